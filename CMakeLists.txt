@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(tictactoe VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Noughts and crosses with a coach, larger boards and variants")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests, which need Catch2" ON)
+
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on joining strings.
+endif()
+include(cmake/Layers.cmake)
+
+add_layer(core fmt::fmt)
+add_layer(ai tictactoe_core)
+
+include(cmake/Tuner.cmake OPTIONAL)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,15 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC Catch2::Catch2)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_main PUBLIC CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+
+# One program for each layer, from everything under tests/LAYER.
+foreach(layer core ai)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE tictactoe_${layer} test_main)
+  catch_discover_tests(${layer}_tests TEST_PREFIX ${layer}/ PROPERTIES LABELS ${layer} TIMEOUT 900)
+endforeach()
