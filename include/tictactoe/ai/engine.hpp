@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "tictactoe/ai/limits.hpp"
+#include "tictactoe/ai/value.hpp"
+#include "tictactoe/core/position.hpp"
+
+namespace tictactoe {
+
+struct MoveValue {
+  Cell move;
+  Value value;
+};
+
+struct Analysis {
+  std::vector<MoveValue> values;  ///< Every legal move, in reading order.
+  std::optional<Cell> best;       ///< Absent once the game is over.
+  bool solved = false;            ///< Every value is known and every length is exact.
+
+  [[nodiscard]] Value value_of(Cell move) const;
+};
+
+/// The search, for every board and variant. It keeps its tables from one question to the next and
+/// allocates none before it needs them. One thread uses it at a time.
+class Engine {
+ public:
+  static constexpr std::size_t default_memory = 48U << 20U;
+
+  /// `memory` bounds all its tables together, in bytes.
+  explicit Engine(std::size_t memory = default_memory);
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine();
+
+  /// Proves what it can about every move, and names the best. Returns early once all is solved.
+  Analysis analyze(const Position& position, const Limits& limits);
+  /// The strongest move in an unfinished game, with its value where proven; a forced one comes at once.
+  MoveValue best_move(const Position& position, const Limits& limits);
+  /// Nodes searched since construction.
+  [[nodiscard]] std::uint64_t nodes() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tictactoe

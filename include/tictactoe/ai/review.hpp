@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "tictactoe/ai/coach.hpp"
+
+namespace tictactoe {
+
+enum class Verdict : std::uint8_t { unknown, good, mistake };
+
+constexpr auto names_of(Verdict /*tag*/) {
+  return std::to_array<std::string_view>({"unknown", "good", "mistake"});
+}
+
+struct Judgement {
+  Verdict verdict = Verdict::unknown;
+  Value value;                      ///< Of the move played.
+  std::optional<MoveValue> better;  ///< For a mistake: what to play instead. It may be unproven.
+  std::optional<Explanation> why;   ///< For a mistake: what was wrong.
+};
+
+/// One judgement for each move of a game, in order.
+using Review = std::vector<Judgement>;
+
+/// Judges the moves that led to `end`, last first. `limits` applies to each move, and the whole stays brief
+/// however long the game. `progress` gets the review so far and the number of moves judged.
+Review review_game(Engine& engine, const Position& end, const Limits& limits,
+                   const std::function<void(const Review&, int)>& progress = {});
+
+/// The index of the last mistake, by `side` or by anyone.
+std::optional<int> last_mistake(const Review& review, std::optional<Mark> side = {});
+
+}  // namespace tictactoe

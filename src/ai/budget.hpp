@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+
+#include "tictactoe/ai/limits.hpp"
+
+namespace tictactoe {
+
+/// Counts a search's nodes against its limits. A step of the search takes a part of the budget, and
+/// what the part spends, the whole has spent.
+class Budget {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  /// `counter` is raised by one for each node.
+  Budget(const Limits& limits, std::uint64_t& counter)
+      : Budget(counter, std::min(limits.nodes, most_nodes), limits.time, limits.stop) {}
+
+  /// Counts a node; false when the search must stop.
+  bool spend() {
+    if (++counter_ % poll_interval == 0) poll();
+    return !spent_ && counter_ < last_node_;
+  }
+
+  /// Whether spend() has failed, or would. It does not read the clock.
+  [[nodiscard]] bool spent() const { return spent_ || counter_ >= last_node_; }
+
+  /// Reads the clock and the stop token now; true when the search must stop.
+  bool poll() {
+    spent_ = spent_ || stop_.stop_requested() || Clock::now() >= deadline_;
+    return spent();
+  }
+
+  /// This fraction of the time and nodes that are left.
+  [[nodiscard]] Budget part(double fraction, std::uint64_t most = most_nodes) const {
+    const auto nodes = static_cast<double>(last_node_ - std::min(counter_, last_node_)) * fraction;
+    const auto time = std::chrono::duration_cast<Clock::duration>((deadline_ - Clock::now()) * fraction);
+    return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), time, stop_};
+  }
+
+ private:
+  static constexpr std::uint64_t poll_interval = 256;
+  static constexpr std::uint64_t most_nodes = 1ULL << 52U;
+
+  Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::duration time, std::stop_token stop)
+      : counter_(counter),
+        last_node_(counter + nodes),
+        deadline_(Clock::now() + time),
+        stop_(std::move(stop)) {
+    poll();
+  }
+
+  std::uint64_t& counter_;
+  std::uint64_t last_node_;
+  Clock::time_point deadline_;
+  std::stop_token stop_;
+  bool spent_ = false;
+};
+
+}  // namespace tictactoe
