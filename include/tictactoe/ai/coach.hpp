@@ -7,9 +7,11 @@
 namespace tictactoe {
 
 /// Why a move is good or bad. Each is a claim that is true of the position.
-enum class Reason : std::uint8_t { win };
+enum class Reason : std::uint8_t { win, looks_best, allows_forced_win };
 
-constexpr auto names_of(Reason /*tag*/) { return std::to_array<std::string_view>({"win"}); }
+constexpr auto names_of(Reason /*tag*/) {
+  return std::to_array<std::string_view>({"win", "looks_best", "allows_forced_win"});
+}
 
 /// A reason and what it refers to. The coach has no words: the catalogue has a sentence for each reason.
 struct Explanation {
