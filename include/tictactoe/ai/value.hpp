@@ -16,6 +16,19 @@ struct Value {
   friend bool operator==(Value, Value) = default;
 };
 
+/// Orders values from the fastest loss to the fastest win. An unknown one ranks with a draw.
+constexpr int rank(Value value) {
+  constexpr int longer_than_any_game = 1000;
+  if (value.outcome == Outcome::win) return longer_than_any_game - value.plies;
+  return value.outcome == Outcome::loss ? value.plies - longer_than_any_game : 0;
+}
+
+/// The value of a move after which the opponent's best has this value.
+constexpr Value before(Value reply) {
+  if (reply.outcome == Outcome::win) return {Outcome::loss, reply.plies + 1};
+  return reply.outcome == Outcome::loss ? Value{Outcome::win, reply.plies + 1} : reply;
+}
+
 /// "win3", "loss4", "draw" or "unknown"
 inline std::string name(Value value) {
   switch (value.outcome) {
