@@ -15,15 +15,26 @@ option(BUILD_TESTING "Build the tests, which need Catch2" ON)
 
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
+find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on joining strings.
 endif()
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 add_layer(core fmt::fmt)
 add_layer(ai tictactoe_core)
+add_layer(app tictactoe_ai CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+add_layer(text tictactoe_app)
+
+embed(tictactoe_app catalogue_files lang/*.json)
+set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
+
+add_program(tictactoe-cli cli text)
+add_program(pbrain-tictactoe brain text)
 
 include(cmake/Tuner.cmake OPTIONAL)
 

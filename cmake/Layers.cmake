@@ -8,3 +8,10 @@ function(add_layer name)
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(tictactoe_${name} PUBLIC ${ARGN})
 endfunction()
+
+# add_program(NAME MAIN LAYER) makes an installed program from src/main/MAIN.cpp.
+function(add_program name main layer)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/src/main/${main}.cpp)
+  target_link_libraries(${name} PRIVATE tictactoe_${layer})
+  install(TARGETS ${name})
+endfunction()

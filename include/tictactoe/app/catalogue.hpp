@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tictactoe/core/phrase.hpp"
+
+namespace tictactoe {
+
+/// Every word that the programs say, in one language.
+class Catalogue {
+ public:
+  using Entries = std::map<std::string, std::string>;
+
+  explicit Catalogue(const std::string& language);
+
+  /// Where {count} is 1, the entry "KEY.one" takes the place of "KEY" if there is one.
+  [[nodiscard]] std::string say(const Phrase& phrase) const;
+  [[nodiscard]] const std::string& language() const { return language_; }
+  [[nodiscard]] const Entries& entries() const { return entries_; }
+
+ private:
+  std::string language_;
+  Entries entries_;
+};
+
+/// The codes of the built-in catalogues.
+std::vector<std::string> languages();
+/// The catalogue for a code or locale name such as "zh" or "zh_TW.UTF-8", or else an empty string.
+std::string language_of(std::string_view locale);
+/// By LC_ALL, LC_MESSAGES and LANG, in that order; English if there is no catalogue for it.
+std::string locale_language();
+
+}  // namespace tictactoe

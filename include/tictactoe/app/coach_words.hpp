@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tictactoe/ai/review.hpp"
+#include "tictactoe/core/phrase.hpp"
+
+namespace tictactoe {
+
+/// What the coach says, under a heading.
+struct Remark {
+  Phrase heading;
+  Phrase text;
+};
+
+/// The reason as a sentence about a move by `side`.
+Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules);
+Remark hint_remark(const Position& position, const Explanation& hint);
+
+/// "Win in 2", counted in the mover's own moves, "Draw" or "Loss"; `brief` fits a small cell.
+Phrase value_words(Value value, bool brief);
+
+/// On the move with this index in the game that led to `end`.
+Remark move_remark(const Position& end, const Review& review, int index);
+/// The move that the review speaks of first: the player's last mistake, or else anyone's.
+std::optional<int> key_move(const Review& review, std::optional<Mark> player);
+/// On the whole game. `player` is the side that "you" means, if any.
+Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player);
+
+}  // namespace tictactoe

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <iosfwd>
+
+namespace tictactoe {
+
+/// Speaks the Gomocup protocol until END or the end of input.
+void run_gomocup(std::istream& in, std::ostream& out);
+
+}  // namespace tictactoe

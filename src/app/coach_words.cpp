@@ -1,0 +1,106 @@
+#include "tictactoe/app/coach_words.hpp"
+
+#include "tictactoe/app/words.hpp"
+
+namespace tictactoe {
+namespace {
+
+bool missed_a_win(const Judgement& judgement) {
+  return judgement.better && judgement.better->value.outcome == Outcome::win;
+}
+
+Phrase numbered(const char* key, int index) { return Phrase(key).with("number", index + 1); }
+
+Phrase better_words(MoveValue better) {
+  const Outcome outcome = better.value.outcome;
+  const char* proven = outcome == Outcome::win ? "review.would_win" : "review.would_draw";
+  return Phrase(outcome == Outcome::unknown ? "review.looks_better" : proven)
+      .with("move", phrase(better.move));
+}
+
+Phrase judgement_words(const Judgement& judgement, Mark side, const Rules& rules) {
+  if (judgement.why && judgement.better) {
+    return explanation_words(*judgement.why, side, rules) + better_words(*judgement.better);
+  }
+  switch (judgement.value.outcome) {
+    case Outcome::win: return judgement.value.plies == 1 ? "review.wins" : "review.keeps_win";
+    case Outcome::draw: return judgement.verdict == Verdict::good ? "review.keeps_draw" : "review.unknown";
+    case Outcome::loss: return judgement.verdict == Verdict::good ? "review.already_lost" : "review.loses";
+    default: return "review.unknown";
+  }
+}
+
+Remark flawless_remark(const Position& end, const Review& review) {
+  if (std::ranges::count(review, Verdict::unknown, &Judgement::verdict) > 0) {
+    return {"review.none_found", "review.none_found.text"};
+  }
+  if (winner(end.status()) == Mark::none) return {"review.flawless", "review.flawless.text"};
+  return {"review.flawless", Phrase("review.flawless.won").with("side", phrase(winner(end.status())))};
+}
+
+}  // namespace
+
+Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules) {
+  std::vector<Phrase> cells;
+  cells.reserve(explanation.cells.size());
+  for (Cell cell : explanation.cells) cells.push_back(phrase(cell));
+  return Phrase("coach", name(explanation.reason))
+      .with("move", phrase(explanation.move))
+      .with("reply", phrase(explanation.reply.value_or(explanation.move)))
+      .with("cells", listed(cells))
+      .with("count", explanation.count)
+      .with("side", phrase(side))
+      .with("other", phrase(opponent(side)))
+      .with("line", rules.line());
+}
+
+Remark hint_remark(const Position& position, const Explanation& hint) {
+  return {Phrase("hint.heading").with("move", phrase(hint.move)),
+          explanation_words(hint, position.turn(), position.rules())};
+}
+
+Phrase value_words(Value value, bool brief) {
+  const char* group = brief ? "value.brief" : "value";
+  switch (value.outcome) {
+    case Outcome::win: return Phrase(group, "win").with("count", (value.plies + 1) / 2);
+    case Outcome::draw: return {group, "draw"};
+    case Outcome::loss: return {group, "loss"};
+    default: return Phrase::verbatim("");
+  }
+}
+
+Remark move_remark(const Position& end, const Review& review, int index) {
+  const Phrase heading =
+      numbered(review[index].verdict == Verdict::mistake ? "review.mistake" : "review.move", index)
+          .with("side", phrase(mover(index)))
+          .with("move", phrase(end.moves()[index]));
+  return {heading, judgement_words(review[index], mover(index), end.rules())};
+}
+
+std::optional<int> key_move(const Review& review, std::optional<Mark> player) {
+  const auto own = last_mistake(review, player);
+  return own ? own : last_mistake(review);
+}
+
+Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player) {
+  const auto key = key_move(review, player);
+  if (!key) return flawless_remark(end, review);
+  Remark remark{numbered("review.decided", *key), move_remark(end, review, *key).text};
+  if (mover(*key) != player) return remark;
+
+  const int turning_point = last_mistake(review).value();
+  if (missed_a_win(review[*key])) {
+    remark.heading = numbered("review.missed_win", *key);
+  } else if (turning_point != *key) {
+    remark.heading = numbered("review.slipped", *key);
+  }
+  for (int index = *key - 2; index >= 0 && !missed_a_win(review[*key]); index -= 2) {
+    if (!missed_a_win(review[index])) continue;
+    remark.text = remark.text + numbered("review.also_missed", index);
+    break;
+  }
+  if (turning_point != *key) remark.text = remark.text + numbered("review.then_decided", turning_point);
+  return remark;
+}
+
+}  // namespace tictactoe

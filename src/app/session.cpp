@@ -1,0 +1,104 @@
+#include "tictactoe/app/session.hpp"
+
+#include <utility>
+
+#include "tictactoe/app/words.hpp"
+
+namespace tictactoe {
+
+Score Session::score() const {
+  Score score = state_.earlier;
+  if (state_.round.origin == Origin::retry || state_.round.origin == Origin::finished_record) return score;
+  if (position().status() == Status::x_won) ++score.x;
+  if (position().status() == Status::o_won) ++score.o;
+  if (position().status() == Status::draw) ++score.draws;
+  return score;
+}
+
+Seat Session::computer_to_move() const { return position().over() ? human : seats().of(position().turn()); }
+
+std::optional<Mark> Session::player() const {
+  return state_.round.origin == Origin::finished_record ? std::nullopt : seats().player();
+}
+
+std::optional<Phrase> Session::play(Cell cell, Actor actor) {
+  if (computer_to_move().has_value() != (actor == Actor::computer)) return "refusal.not_your_turn";
+  if (const auto refusal = position().refusal(cell)) return refusal_words(position(), *refusal);
+  state_.game.play(cell);
+  if (actor == Actor::person) state_.round.touched = true;
+  return std::nullopt;
+}
+
+std::optional<int> Session::undo_target() const {
+  if (state_.round.origin == Origin::finished_record) return std::nullopt;
+  const int cursor = state_.game.cursor();
+  for (int target : {cursor - 1, cursor - 2}) {
+    if (target >= 0 && seats().of(mover(target)) == human) return target;
+  }
+  return std::nullopt;
+}
+
+void Session::undo() {
+  const auto target = undo_target();
+  if (!target) return;
+  state_.game.seek(*target);
+  state_.round.assisted = true;
+}
+
+void Session::redo() {
+  state_.game.seek(state_.game.cursor() + 1);
+  if (computer_to_move()) state_.game.seek(state_.game.cursor() + 1);
+}
+
+bool Session::claim_result() {
+  if (!position().over() || !player() || state_.round.origin != Origin::fresh) return false;
+  return !std::exchange(state_.round.tallied, true);
+}
+
+void Session::start(const Rules& new_rules, Seats new_seats) {
+  const bool same_contest = new_rules == rules() && (new_seats == seats() || new_seats == seats().swapped());
+  if (!same_contest) {
+    *this = Session(new_rules, new_seats);
+    return;
+  }
+  state_ = {Game(Position(new_rules)), seats(), score(), state_.swapped};
+  if (new_seats != seats()) swap_sides();
+}
+
+void Session::play_again() {
+  start(rules(), seats());
+  swap_sides();
+}
+
+void Session::retry(int move_index) {
+  state_.earlier = score();
+  state_.round.origin = Origin::retry;
+  state_.game.seek(move_index);
+  state_.game = Game(position());
+  seat_person_to_move();
+}
+
+void Session::open(const Position& record) {
+  start(record.rules(), seats());
+  state_.game = Game(record);
+  state_.round.origin = record.over() ? Origin::finished_record : Origin::resumed_record;
+  seat_person_to_move();
+}
+
+void Session::swap_sides() {
+  state_.seats = seats().swapped();
+  std::swap(state_.earlier.x, state_.earlier.o);
+  state_.swapped = !state_.swapped;
+}
+
+void Session::seat_person_to_move() {
+  if (!computer_to_move()) return;
+  if (seats().all_computers()) {
+    state_.seats = Seats::facing(position().turn(), seats().of(opponent(position().turn())));
+    state_.earlier = {};
+  } else {
+    swap_sides();
+  }
+}
+
+}  // namespace tictactoe

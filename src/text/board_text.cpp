@@ -1,0 +1,80 @@
+#include "text/board_text.hpp"
+
+#include <fmt/color.h>
+
+#include "tictactoe/core/notation.hpp"
+
+namespace tictactoe {
+namespace {
+
+class BoardText {
+ public:
+  BoardText(const Picture& picture, bool colour, const std::map<Cell, std::string>& labels)
+      : picture_(picture), colour_(colour), labels_(labels) {
+    for (const auto& [cell, label] : labels) width_ = std::max(width_, label.size() + 2);
+  }
+
+  [[nodiscard]] std::string text() const {
+    std::string text = across("", "  ", [&](int column) {
+      return padded(name(Cell{column, 0}).substr(0, 1));
+    });
+    text += across("", "  ", [&](int column) { return padded(std::to_string(column + 1)); });
+    for (int row = 0; row < picture_.size.rows; ++row) {
+      if (row > 0) text += across("", "+#", [&](int) { return std::string(width_, heavy(row) ? '=' : '-'); });
+      text += across(std::to_string(row + 1), "|#", [&](int column) { return content({column, row}); });
+    }
+    return text;
+  }
+
+ private:
+  [[nodiscard]] bool heavy(int rule) const { return picture_.group > 1 && rule % picture_.group == 0; }
+  [[nodiscard]] std::string padded(const std::string& text) const {
+    return fmt::format("{:^{}}", text, width_);
+  }
+
+  /// One line of text. `rules` holds the light and the heavy character that go between cells.
+  template <class Content>
+  [[nodiscard]] std::string across(const std::string& margin, std::string_view rules,
+                                   Content of_column) const {
+    std::string line = fmt::format("{:>2} ", margin);
+    for (int column = 0; column < picture_.size.columns; ++column) {
+      if (column > 0) line += rules[heavy(column) ? 1 : 0];
+      line += of_column(column);
+    }
+    return line + '\n';
+  }
+
+  [[nodiscard]] std::string content(Cell cell) const {
+    const auto& figures = picture_.figures;
+    const auto top = std::find_if(figures.rbegin(), figures.rend(),
+                                  [&](const Figure& figure) { return figure.area.contains(cell); });
+    if (top != figures.rend()) return mark(*top, cell);
+    if (labels_.contains(cell)) return padded(labels_.at(cell));
+    const bool playable =
+        std::ranges::any_of(picture_.playable, [&](Area area) { return area.contains(cell); });
+    return padded(playable ? "." : "");
+  }
+
+  /// Lower case is for what no longer counts by itself: a fading mark, or a cell of a won small board.
+  [[nodiscard]] std::string mark(const Figure& figure, Cell cell) const {
+    std::string text =
+        padded(figure.faded || figure.area.span > 1 ? plain_form(name(figure.mark)) : name(figure.mark));
+    if (!colour_) return text;
+    auto style = fmt::fg(figure.mark == Mark::x ? fmt::terminal_color::red : fmt::terminal_color::cyan);
+    if (cell == picture_.last_move) style |= fmt::emphasis::reverse;
+    return fmt::format(style, "{}", text);
+  }
+
+  const Picture& picture_;
+  bool colour_;
+  const std::map<Cell, std::string>& labels_;
+  std::size_t width_ = 3;
+};
+
+}  // namespace
+
+std::string board_text(const Picture& picture, bool colour, const std::map<Cell, std::string>& labels) {
+  return BoardText(picture, colour, labels).text();
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ostream>
+
+#include "tictactoe/app/catalogue.hpp"
+#include "tictactoe/app/coach_words.hpp"
+#include "tictactoe/text/cli.hpp"
+
+namespace tictactoe {
+
+/// What every command works with.
+struct Console : Streams {
+  Options options;
+  Catalogue words;
+
+  [[nodiscard]] Rules rules() const { return options.rules.value_or(Rules()); }
+  void say(const Phrase& phrase) const { out << words.say(phrase) << '\n'; }
+  void say(const Remark& remark) const {
+    say(Phrase("join.heading").with("a", remark.heading).with("b", remark.text));
+  }
+  void complain(const Phrase& cause) const {
+    errors << words.say(Phrase("error").with("cause", cause)) << '\n';
+  }
+};
+
+ExitStatus play_command(const Console& console);
+ExitStatus analyze_command(const Console& console);
+ExitStatus move_command(const Console& console);
+ExitStatus review_command(const Console& console);
+ExitStatus bench_command(const Console& console);
+
+}  // namespace tictactoe

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <string_view>
+
+#include "tictactoe/ai/engine.hpp"
+
+namespace tictactoe {
+
+/// What a Gomocup manager has said with INFO. Times are in milliseconds.
+class MatchSettings {
+ public:
+  /// Unknown keys are ignored.
+  void set(std::string_view key, long long value) {
+    if (key == "timeout_turn") turn_ = value;
+    if (key == "timeout_match") left_ = match_ = value;
+    if (key == "time_left") left_ = value;
+    if (key == "max_memory") memory_ = value;
+    if (key == "rule") rule_ = value;
+  }
+
+  // A manager need not send time_left, so the match clock is kept here too.
+  void start_game() { left_ = match_.value_or(0) > 0 ? match_ : std::nullopt; }
+  void charge(std::chrono::milliseconds spent) {
+    if (left_) left_ = std::max(*left_, 0LL) - spent.count();
+  }
+
+  /// Nothing under a rule that is not played here.
+  [[nodiscard]] std::optional<Variant> variant() const {
+    if (rule_ == 0) return Variant::classic;
+    return rule_ == 1 ? std::optional(Variant::exact) : std::nullopt;
+  }
+
+  [[nodiscard]] std::chrono::milliseconds time_for_move() const {
+    long long time = std::clamp(turn_, 0LL, longest_turn);
+    if (left_ && match_ != 0) time = std::min(time, std::max(*left_, 0LL) / moves_in_hand);
+    return std::chrono::milliseconds(std::max(time - reply_margin - time / 100, 1LL));
+  }
+
+  [[nodiscard]] std::size_t memory_for_tables() const {
+    if (memory_ <= 0) return Engine::default_memory;
+    return std::clamp<long long>(memory_ - program_memory, least_memory, Engine::default_memory);
+  }
+
+ private:
+  static constexpr long long longest_turn = 3'600'000;
+  static constexpr long long moves_in_hand = 15;  ///< A move gets this share of the match time left.
+  static constexpr long long reply_margin = 3;    ///< For the pipe and the scheduler.
+  static constexpr long long program_memory = 12 << 20;
+  static constexpr long long least_memory = 2 << 20;
+
+  long long turn_ = Limits().time.count();
+  std::optional<long long> match_;
+  std::optional<long long> left_;
+  long long memory_ = 0;
+  long long rule_ = 0;
+};
+
+}  // namespace tictactoe
