@@ -1,14 +1,109 @@
 #include "tictactoe/ai/coach.hpp"
 
-namespace tictactoe {
+#include <stdexcept>
 
-Explanation explain_best(const Position& position, const Analysis& analysis) {
-  Explanation why;
-  why.move = analysis.best.value_or(Cell{});
-  why.outcome = analysis.value_of(why.move).outcome;
-  why.reason =
-      position.after(why.move).status() == won_by(position.turn()) ? Reason::win : Reason::looks_best;
+#include "ai/coach/lessons.hpp"
+
+namespace tictactoe {
+namespace {
+
+struct Lessons {
+  Finding (*attack)(const Play&);
+  Finding (*hint)(const Play&, const Analysis&);
+  Finding (*mistake)(const Mistake&);
+};
+
+Lessons lessons_for(const Play& play) {
+  switch (play.rules().variant()) {
+    case Variant::exact: return {classic_attack, exact_hint, exact_mistake};
+    case Variant::misere: return {misere_attack, misere_hint, misere_mistake};
+    case Variant::vanishing: return {vanishing_attack, vanishing_hint, vanishing_mistake};
+    case Variant::ultimate: return {ultimate_attack, ultimate_hint, ultimate_mistake};
+    default: return {classic_attack, classic_hint, classic_mistake};
+  }
+}
+
+Explanation attack(const Play& play) {
+  return lessons_for(play).attack(play).value_or(
+      Explanation{.reason = Reason::forced_win, .count = play.moves_to_win()});
+}
+
+Explanation hint(const Play& play, const Analysis& analysis) {
+  const Outcome outcome = play.value.outcome;
+  if (play.after.status() == won_by(play.side))
+    return {.reason = Reason::win, .lines = play.after.final_lines()};
+  if (analysis.values.size() == 1 && play.after.status() == Status::draw)
+    return {.reason = Reason::only_move};
+  if (const Finding finding = lessons_for(play).hint(play, analysis)) return *finding;
+  if (outcome == Outcome::win) return attack(play);
+  if (outcome == Outcome::loss) return {.reason = Reason::lost};
+  if (outcome == Outcome::unknown) return {.reason = Reason::looks_best};
+  return {.reason = all_else_loses(play, analysis) ? Reason::only_draw : Reason::holds_draw};
+}
+
+/// The mistake of allowing an attack, where it has a name of its own.
+std::optional<Reason> allowing(Reason attack) {
+  switch (attack) {
+    case Reason::fork: return Reason::allows_fork;
+    case Reason::sets_up_fork: return Reason::allows_fork_setup;
+    case Reason::open_four: return Reason::ignores_open_three;
+    case Reason::four_three: return Reason::allows_four_three;
+    case Reason::double_three: return Reason::allows_double_three;
+    case Reason::squeeze: return Reason::allows_squeeze;
+    case Reason::outlasts: return Reason::runs_out;
+    case Reason::vanishing_trap: return Reason::allows_trap;
+    default: return std::nullopt;
+  }
+}
+
+Explanation allowed_attack(const Play& reply) {
+  Explanation why = attack(reply);
+  if (const auto reason = allowing(why.reason)) {
+    why.reason = *reason;
+  } else {
+    why = {.reason = Reason::allows_forced_win, .count = reply.moves_to_win()};
+  }
+  why.reply = reply.move;
   return why;
 }
+
+Explanation missed_attack(const Play& better) {
+  Explanation why = attack(better);
+  switch (why.reason) {
+    case Reason::fork:
+    case Reason::open_four: why.reason = Reason::missed_fork; return why;
+    case Reason::squeeze:
+    case Reason::outlasts: return {.reason = Reason::missed_squeeze};
+    default: return {.reason = Reason::missed_forced_win, .count = better.moves_to_win()};
+  }
+}
+
+Explanation fault(const Mistake& mistake) {
+  const Play& played = mistake.played;
+  const Play better(played.before, mistake.better);
+  if (better.after.status() == won_by(played.side)) {
+    return {.reason = Reason::missed_win, .lines = better.after.final_lines()};
+  }
+  if (const Finding finding = lessons_for(played).mistake(mistake)) return *finding;
+  if (mistake.refutation) return allowed_attack(Play(played.after, *mistake.refutation));
+  if (better.value.outcome == Outcome::win) return missed_attack(better);
+  return {.reason = Reason::loses_by_force};
+}
+
+Explanation about(const Play& play, Explanation why) {
+  why.move = play.move;
+  why.outcome = play.value.outcome;
+  return why;
+}
+
+}  // namespace
+
+Explanation explain_best(const Position& position, const Analysis& analysis) {
+  if (!analysis.best) throw std::invalid_argument("a finished game has no best move");
+  const Play play(position, {*analysis.best, analysis.value_of(*analysis.best)});
+  return about(play, hint(play, analysis));
+}
+
+Explanation explain_mistake(const Mistake& mistake) { return about(mistake.played, fault(mistake)); }
 
 }  // namespace tictactoe

@@ -1,25 +1,132 @@
 #include "tictactoe/ai/review.hpp"
 
+#include "ai/coach/allowance.hpp"
+#include "ai/coach/lessons.hpp"
+
 namespace tictactoe {
+namespace {
+
+// A review may cost twice the limits of one move. A longer game than usual gets more in proportion.
+constexpr double usual_cost = 2;
+constexpr int usual_length = 60;
+constexpr int most_reports = 400;  ///< Of progress; only a vanishing game has more moves.
+
+double cost(int length) {
+  return usual_cost * std::clamp(length, usual_length, Rules::max_cells) / usual_length;
+}
+
+/// The value of the move that ended the game, if one did.
+Value final_value(const Position& end) {
+  if (!end.over()) return {};
+  if (end.status() == Status::draw) return {Outcome::draw};
+  return {end.status() == won_by(end.turn()) ? Outcome::loss : Outcome::win, 1};
+}
+
+/// Adds a proof to what is known about a move. Of two proofs, the shorter says more.
+void learn(Analysis& analysis, MoveValue proof) {
+  Value& known = std::ranges::find(analysis.values, proof.move, &MoveValue::move)->value;
+  if (proof.value.outcome == Outcome::unknown) return;
+  if (known.outcome != proof.value.outcome || proof.value.plies < known.plies) known = proof.value;
+}
+
+/// The best move by what is proven. The engine's choice settles a tie, unless `favourite` is in it.
+MoveValue best_of(const Analysis& analysis, std::optional<Cell> favourite = {}) {
+  return std::ranges::max(analysis.values, {}, [&](const MoveValue& each) {
+    return std::tuple(rank(each.value), each.value.outcome, each.move == favourite,
+                      each.move == analysis.best);
+  });
+}
+
+/// What is proven about the position itself, for the side to move.
+Value value_of_position(const Analysis& analysis) {
+  const Value best = best_of(analysis).value;
+  const auto unproven = [](const MoveValue& each) { return each.value.outcome == Outcome::unknown; };
+  return best.outcome == Outcome::win || std::ranges::none_of(analysis.values, unproven) ? best : Value{};
+}
+
+Verdict verdict_on(Cell move, const Analysis& analysis) {
+  const Outcome played = analysis.value_of(move).outcome;
+  const Outcome possible = value_of_position(analysis).outcome;
+  if (played == Outcome::unknown) return Verdict::unknown;
+  if (played == possible) return Verdict::good;
+  return played == Outcome::draw && possible == Outcome::unknown ? Verdict::unknown : Verdict::mistake;
+}
+
+/// Walks a game backwards, so that what is proven about each position serves the move that led to it.
+class Reviewer {
+ public:
+  Reviewer(Engine& engine, const Position& end, const Limits& limits)
+      : engine_(engine),
+        allowance_(engine, limits, cost(end.move_count())),
+        position_(end),
+        carried_(final_value(end)) {}
+
+  Judgement judge_previous() {
+    const Cell move = position_.moves().back();
+    position_.undo();
+    const Analysis analysis = study(move);
+    Judgement judgement;
+    judgement.verdict = verdict_on(move, analysis);
+    judgement.value = analysis.value_of(move);
+    if (judgement.verdict == Verdict::mistake) {
+      const Play played(position_, {move, judgement.value});
+      judgement.better = best_of(analysis);
+      judgement.why = explain_mistake({played, *judgement.better, refutation(played)});
+      found_mistake_ = true;
+    }
+    carried_ = before(value_of_position(analysis));
+    answer_ = best_of(analysis, move);
+    return judgement;
+  }
+
+ private:
+  /// A fair share of what is left, for each of the moves still to judge.
+  [[nodiscard]] double fair_share() const { return 1.0 / (position_.move_count() + 2); }
+
+  Analysis study(Cell move) {
+    Analysis analysis = engine_.analyze(position_, allowance_.share(fair_share()));
+    learn(analysis, {move, carried_});
+    if (verdict_on(move, analysis) != Verdict::mistake ||
+        best_of(analysis).value.outcome != Outcome::unknown) {
+      return analysis;
+    }
+    // The game may have been lost already. The last mistake is the one that the player is told of, so
+    // it gets the longest second look.
+    const double share = found_mistake_ ? std::min(3 * fair_share(), 0.5) : 0.5;
+    Analysis deeper = engine_.analyze(position_, allowance_.share(share));
+    for (const MoveValue& proof : analysis.values) learn(deeper, proof);
+    return deeper;
+  }
+
+  std::optional<MoveValue> refutation(const Play& played) {
+    if (played.value.outcome != Outcome::loss || played.after.over()) return std::nullopt;
+    if (answer_.value.outcome != Outcome::win) {
+      answer_ = engine_.best_move(played.after, allowance_.share(fair_share()));
+    }
+    return answer_.value.outcome == Outcome::win ? std::optional(answer_) : std::nullopt;
+  }
+
+  Engine& engine_;
+  Allowance allowance_;
+  Position position_;
+  Value carried_;     ///< What later positions prove about the move that led to this one.
+  MoveValue answer_;  ///< The best move here; the one played, if that is as good.
+  bool found_mistake_ = false;
+};
+
+}  // namespace
 
 Review review_game(Engine& engine, const Position& end, const Limits& limits,
                    const std::function<void(const Review&, int)>& progress) {
-  Review review(end.move_count());
-  Position position = end;
-  for (int index = end.move_count() - 1; index >= 0 && !limits.stop.stop_requested(); --index) {
-    const Cell move = position.moves().back();
-    position.undo();
-    const Analysis analysis = engine.analyze(position, {limits.time / 30, limits.nodes, limits.stop});
-    const MoveValue best{analysis.best.value_or(move), analysis.value_of(analysis.best.value_or(move))};
-    Judgement& judgement = review[index];
-    judgement.value = analysis.value_of(move);
-    if (analysis.solved) judgement.verdict = Verdict::good;
-    if (analysis.solved && judgement.value.outcome < best.value.outcome) {
-      judgement.verdict = Verdict::mistake;
-      judgement.better = best;
-      judgement.why = Explanation{Reason::allows_forced_win, move, {}, {}, {}, 0, judgement.value.outcome};
-    }
-    if (progress) progress(review, end.move_count() - index);
+  const int length = end.move_count();
+  const int report_every = 1 + (length - 1) / most_reports;
+  Review review(length);
+  Reviewer reviewer(engine, end, limits);
+  for (int index = length - 1; index >= 0; --index) {
+    Judgement judgement = reviewer.judge_previous();
+    if (limits.stop.stop_requested()) break;  // A search cut short could blame a move in a lost position.
+    review[index] = std::move(judgement);
+    if (progress && index % report_every == 0) progress(review, length - index);
   }
   return review;
 }

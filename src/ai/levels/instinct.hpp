@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tictactoe/core/position.hpp"
+#include "tictactoe/core/random.hpp"
+
+// How a level plays without searching: by what it notices and by which cells catch its eye.
+
+namespace tictactoe {
+
+/// How a level weighs the cells.
+struct Taste {
+  double caution = 0;  ///< How much the opponent's chances count beside its own.
+  int focus = 0;       ///< A move's odds are its appeal to this power, so 0 is blind chance.
+};
+
+/// The blocks if the opponent is about to win, or else the moves that do not lose on the spot. Where
+/// nothing helps, every move.
+std::vector<Cell> careful_moves(const Position& position);
+
+/// One of `moves`, near the marks where it can be.
+Cell pick_by_eye(const Position& position, std::vector<Cell> moves, Taste taste, Random& random);
+
+}  // namespace tictactoe

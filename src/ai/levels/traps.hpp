@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ai/coach/allowance.hpp"
+
+// Among moves of equal value, the ones that a careless opponent is likeliest to answer wrongly.
+
+namespace tictactoe {
+
+/// Whether every way to finish the game can be searched in a few milliseconds.
+bool within_sight(const Position& position);
+
+/// For a game within sight: of the moves with the best value, fastest win and slowest loss, those with
+/// about the best prospects against random play to the end.
+std::vector<Cell> deepest_traps(const Position& position);
+
+/// For any game: of `drawing` and the other moves proven to draw, those with about the largest share of
+/// replies proven to lose.
+std::vector<Cell> nearest_traps(Engine& engine, const Position& position, Cell drawing,
+                                const Allowance& allowance);
+
+}  // namespace tictactoe
