@@ -11,6 +11,7 @@ namespace tictactoe {
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t most_nodes = 1ULL << 52U;
 
   /// `counter` is raised by one for each node.
   Budget(const Limits& limits, std::uint64_t& counter)
@@ -31,6 +32,9 @@ class Budget {
     return spent();
   }
 
+  /// The counter's reading, which includes the nodes of every other budget that shares it.
+  [[nodiscard]] std::uint64_t nodes() const { return counter_; }
+
   /// This fraction of the time and nodes that are left.
   [[nodiscard]] Budget part(double fraction, std::uint64_t most = most_nodes) const {
     const auto nodes = static_cast<double>(last_node_ - std::min(counter_, last_node_)) * fraction;
@@ -40,7 +44,6 @@ class Budget {
 
  private:
   static constexpr std::uint64_t poll_interval = 256;
-  static constexpr std::uint64_t most_nodes = 1ULL << 52U;
 
   Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::duration time, std::stop_token stop)
       : counter_(counter),

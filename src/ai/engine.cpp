@@ -1,43 +1,25 @@
 #include "tictactoe/ai/engine.hpp"
 
-#include "ai/budget.hpp"
+#include "ai/driver/analyst.hpp"
+#include "ai/driver/tactics.hpp"
 
 namespace tictactoe {
 namespace {
 
-constexpr int certain = rank({Outcome::win, 0});
-
-/// Alpha-beta over the rules themselves, to a fixed depth.
-struct PlainSearch {
-  Position position;
-  Budget& budget;
-  bool cut_short = false;
-
-  int score(Cell move, int ply, int depth, int alpha, int beta) {
-    const Mark side = position.turn();
-    position.play(move);
-    int result = 0;
-    if (position.over()) {
-      const Mark won = winner(position.status());
-      if (won != Mark::none) result = won == side ? certain - ply : ply - certain;
-    } else if (ply == depth || !budget.spend()) {
-      cut_short = true;
-    } else {
-      result = beta;
-      for (Cell reply : position.legal_moves()) {
-        result = std::min(result, -score(reply, ply + 1, depth, -result, -alpha));
-        if (result <= alpha) break;
-      }
-    }
-    position.undo();
-    return result;
-  }
-};
+/// What may be spent on the value of a move that is forced anyway.
+constexpr std::uint64_t forced_move_nodes = 500;
 
 }  // namespace
 
 struct Engine::State {
+  std::size_t memory = 0;
   std::uint64_t nodes = 0;
+  std::optional<Searchers> searchers = {};
+
+  /// The last game's tables are freed before the next one's are made.
+  Searchers& searchers_for(const Rules& rules) {
+    return searchers && searchers->rules() == rules ? *searchers : searchers.emplace(rules, memory);
+  }
 };
 
 Value Analysis::value_of(Cell move) const {
@@ -45,34 +27,26 @@ Value Analysis::value_of(Cell move) const {
   return found == values.end() ? Value{} : found->value;
 }
 
-Engine::Engine(std::size_t /*memory*/) : state_(std::make_unique<State>()) {}
+Engine::Engine(std::size_t memory) : state_(std::make_unique<State>()) { state_->memory = memory; }
+
 Engine::~Engine() = default;
 
 Analysis Engine::analyze(const Position& position, const Limits& limits) {
+  if (position.over()) return {{}, std::nullopt, true};
   Budget budget(limits, state_->nodes);
-  Analysis analysis;
-  for (Cell move : position.legal_moves()) analysis.values.push_back({move, {}});
-  for (int depth = 1; !analysis.solved && !budget.poll(); ++depth) {
-    analysis.solved = true;
-    for (auto& [move, value] : analysis.values) {
-      if (value.outcome != Outcome::unknown) continue;
-      PlainSearch search{position, budget};
-      const int score = search.score(move, 1, depth, -certain, certain);
-      if (score != 0) value = {score > 0 ? Outcome::win : Outcome::loss, certain - std::abs(score)};
-      if (score == 0 && !search.cut_short) value = {Outcome::draw};
-      analysis.solved = analysis.solved && value.outcome != Outcome::unknown && !budget.spent();
-    }
-  }
-  const auto best =
-      std::ranges::max_element(analysis.values, {}, [](auto& each) { return rank(each.value); });
-  if (best != analysis.values.end()) analysis.best = best->move;
-  return analysis;
+  return analyze_moves(state_->searchers_for(position.rules()), position, budget);
 }
 
 MoveValue Engine::best_move(const Position& position, const Limits& limits) {
-  const Analysis analysis = analyze(position, limits);
-  const Cell move = analysis.best.value_or(Cell{});
-  return {move, analysis.value_of(move)};
+  Budget budget(limits, state_->nodes);
+  Searchers& searchers = state_->searchers_for(position.rules());
+  const auto forced = forced_move(position);
+  if (!forced) return searchers.choose(position, budget);
+
+  const Position next = position.after(*forced);
+  if (next.over()) return {*forced, value_of_ending(next)};
+  Budget glance = budget.part(1, forced_move_nodes);
+  return {*forced, before(searchers.prove(next, glance).best.value)};
 }
 
 std::uint64_t Engine::nodes() const { return state_->nodes; }

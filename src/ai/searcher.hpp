@@ -17,7 +17,7 @@ class Searcher {
   virtual ~Searcher() = default;
 
   /// Proves the position's value if it can. It may give up before the budget does.
-  virtual Proof prove(const Position& position, Budget& budget) = 0;
+  virtual Proof prove(const Position& /*position*/, Budget& /*budget*/) { return {}; }
   /// The move that looks strongest, with its value where proven. Even a spent budget gets a legal move.
   virtual MoveValue choose(const Position& position, Budget& budget) = 0;
 };

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "tictactoe/ai/value.hpp"
+#include "tictactoe/core/position.hpp"
+
+namespace tictactoe {
+
+/// The value of the last move if it ended the game; otherwise unknown.
+Value value_of_ending(const Position& position);
+
+/// A move that wins at once, or the only one that is not lost by the next ply.
+std::optional<Cell> forced_move(Position position);
+
+}  // namespace tictactoe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "tictactoe/core/position.hpp"
+
+namespace tictactoe {
+
+/// Calls `visit(first, step)` for each run of `rules.line()` cells on the board.
+template <class Visit>
+void for_each_window(const Rules& rules, Visit visit) {
+  for (Cell step : directions) {
+    for (int row = 0; row < rules.rows(); ++row) {
+      for (int column = 0; column < rules.columns(); ++column) {
+        const Cell first{column, row};
+        if (rules.contains(first + step * (rules.line() - 1))) visit(first, step);
+      }
+    }
+  }
+}
+
+/// Grows with a cell's distance from the centre of the board.
+int remoteness(const Rules& rules, Cell cell);
+
+/// How many lines through a cell one side or the other could still fill, each counted once for each side.
+int open_lines(const Position& position, Cell cell);
+
+/// The turns and reflections of the board that leave a position as it is.
+class Symmetries {
+ public:
+  explicit Symmetries(const Position& position);
+
+  [[nodiscard]] bool none() const { return symmetries_.empty(); }
+  /// The same cell for all the moves that are images of one another.
+  [[nodiscard]] Cell representative(Cell move) const;
+
+ private:
+  [[nodiscard]] Cell image(Cell cell, unsigned symmetry) const;
+  [[nodiscard]] bool preserves(const Position& position, unsigned symmetry) const;
+
+  BoardSize size_;
+  std::vector<unsigned> symmetries_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,160 @@
+#include "ai/solver/goal_node.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "ai/hash_table.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr CellSet every_cell = ~CellSet{0};
+
+/// How the cells take part in the goals of both sides.
+class Involvement {
+ public:
+  Involvement(const Goals& mover, const Goals& waiter) {
+    companions_.fill(every_cell);
+    add(mover);
+    add(waiter);
+  }
+
+  /// The cells that lie in every goal that this one lies in.
+  [[nodiscard]] CellSet companions(int cell) const { return companions_[cell]; }
+
+  /// Lists `cells` in this order of their goals' weight.
+  template <class Order>
+  void sort(CellSet cells, std::vector<int>& list, Order order) const {
+    for (int cell : EachBit(cells)) list.push_back(weights_[cell] * set_capacity + cell);
+    std::ranges::sort(list, order);
+    for (int& each : list) each %= set_capacity;
+  }
+
+ private:
+  void add(const Goals& goals) {
+    for (const Goal& goal : goals.all()) {
+      for (int cell : EachBit(goal.missing)) {
+        weights_[cell] += goal.weight();
+        companions_[cell] &= goal.missing;
+      }
+    }
+  }
+
+  std::array<int, set_capacity> weights_{};
+  std::array<CellSet, set_capacity> companions_;
+};
+
+}  // namespace
+
+void GoalNode::start(std::span<const Goal> mover, std::span<const Goal> waiter, int empty_cells, bool misere,
+                     Question question) {
+  question_ = question;
+  empty_cells_ = empty_cells;
+  misere_ = misere;
+  mover_.assign(mover, 0, 0, (question.plies + 1) / 2);
+  waiter_.assign(waiter, 0, 0, question.plies / 2);
+}
+
+void GoalNode::follow(const GoalNode& parent, int move) {
+  const CellSet taken = move == idle_move ? 0 : only(move);
+  question_ = parent.question_.next();
+  empty_cells_ = parent.empty_cells_ - 1;
+  misere_ = parent.misere_;
+  mover_.assign(parent.waiter_.all(), 0, taken, (question_.plies + 1) / 2);
+  waiter_.assign(parent.mover_.all(), taken, 0, question_.plies / 2);
+  if (monotone()) question_.plies = std::min(question_.plies, std::popcount(live_cells()));
+}
+
+std::uint64_t GoalNode::key() const {
+  const int waiting_moves = monotone() ? 0 : empty_cells_;
+  const int circumstances = 2 * waiting_moves + (question_.attacker_moves ? 2 : 1);
+  return scrambled(mover_.hash() + scrambled(waiter_.hash() + scrambled(~circumstances)));
+}
+
+std::optional<int> GoalNode::evident() const {
+  if (waiter_.made()) return won_by(misere_, 0);
+  if (potential_too_low()) return no_win;
+  if (misere_) {
+    if (std::popcount(mover_.last_cells()) == empty_cells_) return won_by(false, 1);
+  } else {
+    if (mover_.last_cells() != 0) return won_by(true, 1);
+    if (without_first(waiter_.last_cells()) != 0) return won_by(false, 2);
+  }
+  return std::nullopt;
+}
+
+bool GoalNode::potential_too_low() const {
+  // One move at most doubles the potential, and the defender can undo all but an unanswered one.
+  const bool attacker_moves_last = question_.attacker_moves == (empty_cells_ % 2 == 1);
+  const bool unanswered_move = misere_ ? !attacker_moves_last : question_.attacker_moves;
+  return decisive().potential() * (unanswered_move ? 2 : 1) < Goal::full_weight;
+}
+
+bool GoalNode::hopeless() const { return question_.attacker_moves && decisive().can_be_paired(); }
+
+void GoalNode::list_moves(std::vector<int>& moves) const {
+  moves.clear();
+  if (misere_) {
+    list_avoiding_moves(moves);
+  } else if (mover_.last_cells() != 0 || waiter_.last_cells() != 0) {
+    moves.push_back(first_of(mover_.last_cells() != 0 ? mover_.last_cells() : waiter_.last_cells()));
+  } else {
+    list_making_moves(moves);
+  }
+}
+
+/// The moves that do not let the waiter make two threats at once and win by them.
+CellSet GoalNode::answers_to_forks() const {
+  if (!monotone()) return every_cell;
+  std::array<CellSet, set_capacity> partners{};
+  CellSet starts = 0;
+  for (const Goal& goal : waiter_.all()) {
+    if (goal.size != 2) continue;
+    for (int cell : EachBit(goal.missing)) partners[cell] |= goal.missing;
+    starts |= goal.missing;
+  }
+  CellSet answers = every_cell;
+  for (int start : EachBit(starts)) {
+    const CellSet fork = partners[start];
+    const CellSet beyond_two = without_first(without_first(fork));
+    if (beyond_two != 0) answers &= without_first(beyond_two) == 0 ? fork : only(start);
+  }
+  for (const Goal& goal : mover_.all()) answers |= goal.size == 2 ? goal.missing : 0;
+  return answers;
+}
+
+void GoalNode::list_making_moves(std::vector<int>& moves) const {
+  const Involvement involvement(mover_, waiter_);
+  const CellSet answers = live_cells() & answers_to_forks();
+  // Where nothing answers a fork, every move loses as fast as any other.
+  const CellSet candidates = answers != 0 ? answers : live_cells() & ~without_first(live_cells());
+  involvement.sort(candidates, moves, std::greater());
+
+  CellSet earlier = 0;
+  std::size_t kept = 0;
+  for (int cell : moves) {
+    const CellSet plain = only(cell) & ~spoilers();
+    if (plain == 0 || (involvement.companions(cell) & earlier) == 0) moves[kept++] = cell;
+    earlier |= plain;
+  }
+  moves.resize(kept);
+  if (earlier == 0 && has_idle_cell()) moves.push_back(idle_move);
+}
+
+void GoalNode::list_avoiding_moves(std::vector<int>& moves) const {
+  if (has_idle_cell()) return moves.push_back(idle_move);
+  const Involvement involvement(mover_, waiter_);
+  const CellSet safe = live_cells() & ~mover_.last_cells();
+  involvement.sort(safe != 0 ? safe : live_cells(), moves, std::less());
+
+  CellSet worse = 0;
+  std::size_t kept = 0;
+  for (int cell : moves) {
+    if ((worse & only(cell)) == 0) moves[kept++] = cell;
+    worse |= involvement.companions(cell);
+  }
+  moves.resize(kept);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,110 @@
+#include "ai/solver/goal_solver.hpp"
+
+#include "ai/solver/goal_node.hpp"
+#include "ai/solver/proof_search.hpp"
+
+namespace tictactoe {
+namespace {
+
+/// Turns a position into goals over numbered cells, and the numbers back into cells.
+class GoalGame {
+ public:
+  using Node = GoalNode;
+
+  bool load(const Position& position) {
+    rules_ = position.rules();
+    empty_.clear();
+    for (int index = 0; index < rules_.cell_count(); ++index) {
+      if (position.at(rules_.cell(index)) == Mark::none) empty_.push_back(rules_.cell(index));
+    }
+    number_cells();
+    mover_.clear();
+    waiter_.clear();
+    for_each_window(rules_, [&](Cell first, Cell step) {
+      if (overflowed()) return;
+      add_goal(mover_, position, position.turn(), first, step);
+      add_goal(waiter_, position, opponent(position.turn()), first, step);
+    });
+    return !overflowed();
+  }
+
+  [[nodiscard]] int longest() const { return static_cast<int>(empty_.size()); }
+
+  [[nodiscard]] bool promising() const {
+    const std::size_t most_cells = misere() ? 25 : 42;
+    return std::min(empty_.size(), cells_.size()) <= most_cells;
+  }
+
+  void set_root(Node& root, Question question) const {
+    root.start(mover_, waiter_, longest(), misere(), question);
+  }
+
+  [[nodiscard]] Cell cell_of(const Node& root, int move) const {
+    if (move != Node::idle_move) return cells_[move];
+    return std::ranges::min(empty_, {}, [&](Cell cell) {
+      const int number = numbers_[rules_.index(cell)];
+      const bool live = number != unnumbered && (root.live_cells() & only(number)) != 0;
+      return std::pair(live, remoteness(rules_, cell));
+    });
+  }
+
+ private:
+  static constexpr int unnumbered = -1;
+
+  [[nodiscard]] bool misere() const { return rules_.variant() == Variant::misere; }
+  [[nodiscard]] bool overflowed() const { return cells_.size() > set_capacity; }
+
+  /// A small board keeps the same numbers throughout, so that the table serves from move to move.
+  /// A large one numbers its cells as goals mention them.
+  void number_cells() {
+    numbers_.assign(rules_.cell_count(), unnumbered);
+    cells_.clear();
+    if (rules_.cell_count() > set_capacity) return;
+    for (int index = 0; index < rules_.cell_count(); ++index) set_of(rules_.cell(index));
+  }
+
+  CellSet set_of(Cell cell) {
+    int& number = numbers_[rules_.index(cell)];
+    if (number == unnumbered) {
+      number = static_cast<int>(cells_.size());
+      cells_.push_back(cell);
+    }
+    return overflowed() ? 0 : only(number);
+  }
+
+  void add_goal(std::vector<Goal>& goals, const Position& position, Mark side, Cell first, Cell step) {
+    for (int place = 0; place < rules_.line(); ++place) {
+      if (position.at(first + step * place) == opponent(side)) return;
+    }
+    const std::array ends{first - step, first + step * rules_.line()};
+    const auto end_holds = [&](Cell end, Mark mark) {
+      return rules_.variant() == Variant::exact && rules_.contains(end) && position.at(end) == mark;
+    };
+    if (end_holds(ends[0], side) || end_holds(ends[1], side)) return;
+
+    Goal goal;
+    for (int place = 0; place < rules_.line(); ++place) {
+      if (position.at(first + step * place) != Mark::none) continue;
+      goal.missing |= set_of(first + step * place);
+      ++goal.size;
+    }
+    for (Cell end : ends) goal.spoilers |= end_holds(end, Mark::none) ? set_of(end) : 0;
+    // Marks that were set out, rather than played, may hold a line that ended nothing.
+    if (goal.size > 0) goals.push_back(goal);
+  }
+
+  Rules rules_;
+  std::vector<Cell> empty_;
+  std::vector<Cell> cells_;   ///< By number.
+  std::vector<int> numbers_;  ///< By index on the board.
+  std::vector<Goal> mover_;
+  std::vector<Goal> waiter_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_goal_solver(std::size_t memory) {
+  return std::make_unique<ProofSearch<GoalGame>>(memory);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ai/each_bit.hpp"
+
+namespace tictactoe {
+
+/// A set of empty cells, by their numbers.
+using CellSet = std::uint64_t;
+
+inline constexpr int set_capacity = 64;
+
+constexpr CellSet only(int cell) { return CellSet{1} << static_cast<unsigned>(cell); }
+constexpr CellSet without_first(CellSet cells) { return cells & (cells - 1); }
+constexpr int first_of(CellSet cells) { return std::countr_zero(cells); }
+
+/// A line that one side could still make.
+struct Goal {
+  CellSet missing = 0;
+  CellSet spoilers = 0;  ///< Under exact rules, the cells at its ends: the same side must not take them.
+  int size = 0;          ///< Of `missing`.
+
+  /// What a made line weighs. Each missing cell halves it.
+  static constexpr int full_weight = 64;
+  [[nodiscard]] int weight() const { return full_weight >> size; }
+};
+
+/// All of one side's goals, and their sums.
+class Goals {
+ public:
+  /// Becomes what is left of `goals` when their owner takes the cells `own` and the other side takes `other`,
+  /// and the owner has only so many more moves.
+  void assign(std::span<const Goal> goals, CellSet own, CellSet other, int moves_left);
+
+  [[nodiscard]] std::span<const Goal> all() const { return {goals_.data(), count_}; }
+  [[nodiscard]] bool made() const { return made_; }
+  /// The cells that some goal is missing.
+  [[nodiscard]] CellSet cells() const { return cells_; }
+  [[nodiscard]] CellSet spoilers() const { return spoilers_; }
+  /// The cells that make a line at once.
+  [[nodiscard]] CellSet last_cells() const { return last_cells_; }
+  /// The Erdős-Selfridge potential: the sum of the weights.
+  [[nodiscard]] int potential() const { return potential_; }
+  [[nodiscard]] std::uint64_t hash() const { return hash_; }
+
+  /// Whether disjoint pairs of cells were found such that each goal is missing both cells of some pair.
+  [[nodiscard]] bool can_be_paired() const;
+
+ private:
+  std::vector<Goal> goals_;  ///< Never shrinks; the first `count_` are in use.
+  std::size_t count_ = 0;
+  bool made_ = false;
+  CellSet cells_ = 0;
+  CellSet spoilers_ = 0;
+  CellSet last_cells_ = 0;
+  int potential_ = 0;
+  std::uint64_t hash_ = 0;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,94 @@
+#include "ai/solver/solver.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr double hopeless_share = 0.1;
+constexpr std::uint64_t first_slice = 2000;
+
+}  // namespace
+
+/// What has been learned so far about the loaded position.
+class Solver::Inquiry {
+ public:
+  Inquiry(Solver& solver, int longest, bool misere) : solver_(solver), longest_(longest), misere_(misere) {}
+
+  /// Looks for ever longer wins, by either side, so that the first one found is the fastest.
+  void deepen(Budget budget) {
+    while (!proof_ && horizon_ <= longest_) {
+      const bool attacker_moves = (horizon_ % 2 == 1) != misere_;
+      if (!ask({attacker_moves, horizon_}, budget)) return;
+      if (proof_) proof_->exact = true;
+      ++horizon_;
+    }
+  }
+
+  /// Looks for wins of any length, which is the quick way to a draw.
+  void exhaust(Budget budget) {
+    for (bool attacker_moves : {false, true}) {
+      if (proof_ || !ask({attacker_moves, longest_}, budget)) return;
+    }
+  }
+
+  [[nodiscard]] const std::optional<Proof>& proof() const { return proof_; }
+
+ private:
+  /// False if the budget ran out.
+  bool ask(Question question, Budget& budget) {
+    bool& never_wins = question.attacker_moves ? no_win_ : no_loss_;
+    if (never_wins) return true;
+    const auto answer = solver_.ask(question, budget);
+    if (!answer) return false;
+
+    if (answer->plies == no_win) {
+      never_wins = question.plies == longest_;
+      if (!question.attacker_moves) defence_ = answer->move;
+      if (no_win_ && no_loss_) proof_ = {{defence_.value_or(answer->move), {Outcome::draw}}, true};
+    } else if (question.attacker_moves) {
+      proof_ = {{answer->move, {Outcome::win, answer->plies}}};
+    } else {
+      proof_ = {{defence_.value_or(answer->move), {Outcome::loss, answer->plies}}};
+    }
+    return true;
+  }
+
+  Solver& solver_;
+  int longest_;
+  bool misere_;
+  int horizon_ = 1;  ///< Nobody wins in fewer plies.
+  bool no_win_ = false;
+  bool no_loss_ = false;
+  std::optional<Cell> defence_;  ///< The move known to hold out longest.
+  std::optional<Proof> proof_;
+};
+
+Proof Solver::prove(const Position& position, Budget& budget) {
+  const auto survey = load(position);
+  if (!survey) return {};
+  Budget allowed = budget.part(survey->promising ? 1 : hopeless_share);
+  Inquiry inquiry(*this, survey->longest, position.rules().variant() == Variant::misere);
+  // Either way can be far quicker than the other, so they take turns. The table keeps their progress.
+  for (std::uint64_t slice = first_slice; !inquiry.proof() && !allowed.poll(); slice *= 2) {
+    inquiry.deepen(allowed.part(1, slice));
+    inquiry.exhaust(allowed.part(1, 2 * slice));
+  }
+  return inquiry.proof().value_or(Proof{});
+}
+
+Proof Solver::shorten(const Position& position, Proof proof, Budget& budget) {
+  if (proof.exact || !load(position)) return proof;
+  auto& [move, value] = proof.best;
+  const bool winning = value.outcome == Outcome::win;
+  while (value.plies > 2) {
+    const auto answer = ask({winning, value.plies - 2}, budget);
+    if (!answer) return proof;
+    const bool shorter = answer->plies != no_win;
+    if (shorter == winning) move = answer->move;
+    if (!shorter) break;
+    value.plies = answer->plies;
+  }
+  proof.exact = true;
+  return proof;
+}
+
+}  // namespace tictactoe
