@@ -1,5 +1,6 @@
 #include "ai/driver/searchers.hpp"
 
+#include "ai/lines/line_searcher.hpp"
 #include "ai/misere/misere_searcher.hpp"
 #include "ai/solver/goal_solver.hpp"
 #include "ai/ultimate/ultimate_searcher.hpp"
@@ -21,7 +22,8 @@ std::unique_ptr<Searcher> make_searcher(const Rules& rules, std::size_t memory) 
   switch (rules.variant()) {
     case Variant::vanishing: return make_vanishing_searcher();
     case Variant::ultimate: return std::make_unique<ultimate::UltimateSearcher>(memory);
-    default: return make_misere_searcher();
+    case Variant::misere: return make_misere_searcher();
+    default: return make_line_searcher(rules, memory);
   }
 }
 

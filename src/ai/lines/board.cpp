@@ -1,0 +1,211 @@
+#include "ai/lines/board.hpp"
+
+#include <bit>
+#include <cassert>
+#include <cstdlib>
+#include <cstring>
+
+namespace tictactoe::lines {
+namespace {
+
+constexpr int run_bits = 3;
+/// A move changes its own cell and those within reach in eight directions.
+constexpr int most_changes = 1 + 8 * Rules::max_line;
+
+constexpr Threat combine(unsigned runs) {
+  std::array<int, 1U << run_bits> counts{};
+  for (; runs != 0; runs >>= run_bits) ++counts[runs % counts.size()];
+  const auto count = [&](Run run) { return counts[static_cast<int>(run)]; };
+  if (count(Run::five) > 0) return Threat::five;
+  if (count(Run::open_four) > 0 || count(Run::four) > 1) return Threat::double_four;
+  if (count(Run::four) > 0) {
+    if (count(Run::open_three) > 0) return Threat::four_three;
+    return count(Run::three) > 0 ? Threat::four_plus : Threat::four;
+  }
+  if (count(Run::open_three) > 1) return Threat::double_three;
+  return count(Run::open_three) > 0 ? Threat::open_three : Threat::none;
+}
+
+constexpr auto threat_of_runs = [] {
+  std::array<Threat, 1U << 4 * run_bits> threats{};
+  for (unsigned runs = 0; runs < threats.size(); ++runs) threats[runs] = combine(runs);
+  return threats;
+}();
+
+constexpr std::uint64_t scramble(std::uint64_t number) {
+  for (int round = 0; round < 3; ++round) {
+    number = (number + 1) * 0x9e3779b97f4a7c15;
+    number ^= number >> 29U;
+  }
+  return number;
+}
+
+constexpr std::uint64_t turn_key = scramble(2 * Rules::max_cells);
+constexpr auto mark_keys = [] {
+  std::array<std::array<std::uint64_t, 2>, Rules::max_cells> keys{};
+  for (Spot spot = 0; spot < Rules::max_cells; ++spot)
+    keys[spot] = {scramble(2 * spot), scramble(2 * spot + 1)};
+  return keys;
+}();
+
+constexpr Side side_of(Mark mark) { return mark == Mark::x ? 0 : 1; }
+
+}  // namespace
+
+Board::Board(const Rules& rules)
+    : rules_(rules), size_(rules.cell_count()), patterns_(rules), changes_(4 * most_changes) {
+  lines_.fill(~0ULL);
+  for (int direction = 0; direction < 4; ++direction) {
+    const Cell step = directions[direction];
+    steps_[direction] = rules.index(step);
+    for (Spot spot = 0; spot < size_; ++spot) {
+      const Cell cell = cells_[spot] = rules.cell(spot);
+      const int along = step.column != 0 ? cell.column : cell.row;
+      const Cell start = cell - step * along;
+      const int across = start.column + start.row + (step.row > 0 ? Rules::max_side : 0);
+      const Seat seat{static_cast<std::uint8_t>(direction * lines_per_direction + across),
+                      static_cast<std::uint8_t>(along + Rules::max_line)};
+      seats_[spot][direction] = seat;
+      lines_[seat.line] &= ~(3ULL << 2 * seat.place);
+    }
+  }
+  for (Spot spot = 0; spot < size_; ++spot) reread(spot);
+}
+
+void Board::set_up(const Position& position) {
+  assert(past_.empty());
+  for (Spot spot = 0; spot < size_; ++spot) {
+    const Mark mark = position.at(cells_[spot]);
+    if (mark == marks_[spot]) continue;
+    if (!is_empty(spot)) toggle(spot, side_of(marks_[spot]));
+    if (mark != Mark::none) toggle(spot, side_of(mark));
+    read_around(spot);
+    reread(spot);
+  }
+  if (side_of(position.turn()) != now_.mover) now_.key ^= turn_key;
+  now_.mover = side_of(position.turn());
+  for (int age = 0; age < 2; ++age) {
+    now_.recent[age] = age < position.move_count() ? rules_.index(position.moves().rbegin()[age]) : no_spot;
+  }
+}
+
+void Board::play(Spot spot) {
+  assert(is_empty(spot));
+  past_.push_back(now_);
+  if (now_.changes + most_changes > std::ssize(changes_)) changes_.resize(2 * changes_.size());
+  toggle(spot, now_.mover);
+  revise(spot, 0, 0);
+  read_around(spot);
+  now_.key ^= turn_key;
+  now_.mover = waiter();
+  now_.recent = {spot, now_.recent[0]};
+}
+
+void Board::undo() {
+  toggle(recent(0), waiter());
+  const Change* const end = changes_.data() + now_.changes;
+  now_ = past_.back();
+  past_.pop_back();
+  for (const Change* next = changes_.data() + now_.changes; next != end; ++next) {
+    const Change change = *next;
+    shapes_[change.spot] = change.shapes;
+    runs_[change.spot] = change.runs;
+    threats_[0][change.spot] = change.threats[0];
+    threats_[1][change.spot] = change.threats[1];
+  }
+}
+
+std::uint64_t Board::key_after(Spot spot) const { return now_.key ^ turn_key ^ mark_keys[spot][now_.mover]; }
+
+Spots Board::spots(Side side, Threat least) const {
+  Spots found;
+  if (!has(side, least)) return found;
+  // Few cells qualify, so test eight at a time: the sum sets the top bit of each byte that is large enough.
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  const std::uint64_t shortfall = each_byte * (0x80 - static_cast<int>(least));
+  for (Spot first = 0; first < size_; first += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &threats_[side][first], sizeof eight);
+    for (std::uint64_t hits = (eight + shortfall) & each_byte * 0x80; hits != 0; hits &= hits - 1) {
+      const int byte = std::countr_zero(hits) / 8;
+      found.add(first + (std::endian::native == std::endian::little ? byte : 7 - byte));
+    }
+  }
+  return found;
+}
+
+Spots Board::completions(Side side, Spot spot) const {
+  Spots found;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Seat seat = seats_[spot][direction];
+    unsigned places = patterns_.at(lines_[seat.line], seat.place)[side].completions;
+    for (; places != 0; places &= places - 1) {
+      found.add(spot + (std::countr_zero(places) - Pattern::centre) * steps_[direction]);
+    }
+  }
+  return found;
+}
+
+bool Board::aligned(Spot a, Spot b) const {
+  const int across = std::abs(cells_[a].column - cells_[b].column);
+  const int down = std::abs(cells_[a].row - cells_[b].row);
+  return (across == 0 || down == 0 || across == down) && std::max(across, down) < rules_.line();
+}
+
+bool Board::winnable() const {
+  return std::any_of(shapes_.begin(), shapes_.begin() + size_, [](Shapes shapes) { return shapes != 0; });
+}
+
+/// Puts a mark on an empty cell, or takes it off again.
+void Board::toggle(Spot spot, Side side) {
+  marks_[spot] = is_empty(spot) ? tictactoe::mover(side) : Mark::none;
+  now_.key ^= mark_keys[spot][side];
+  for (const Seat seat : seats_[spot]) lines_[seat.line] ^= (side + 1ULL) << 2 * seat.place;
+}
+
+/// Brings the empty cells within reach of `spot` up to date.
+void Board::read_around(Spot spot) {
+  const int reach = patterns_.reach();
+  const std::uint64_t span = 0x5555555555555555ULL >> (62 - 4 * reach);
+  for (int direction = 0; direction < 4; ++direction) {
+    const Seat seat = seats_[spot][direction];
+    const std::uint64_t line = lines_[seat.line];
+    std::uint64_t empty = ~(line | line >> 1U) & span << 2 * (seat.place - reach);
+    for (; empty != 0; empty &= empty - 1) {
+      const int place = std::countr_zero(empty) / 2;
+      read(spot + (place - seat.place) * steps_[direction], direction, line, place);
+    }
+  }
+}
+
+inline void Board::read(Spot spot, int direction, std::uint64_t line, int place) {
+  const auto [x, o] = patterns_.at(line, place);
+  const Shapes shapes = x.shape | Shapes{o.shape} << 32U;
+  const std::uint32_t runs = static_cast<unsigned>(x.run) | static_cast<unsigned>(o.run) << 16U;
+  revise(spot, (shapes_[spot] & ~(0xff000000ffULL << 8 * direction)) | shapes << 8 * direction,
+         (runs_[spot] & ~(0x70007U << run_bits * direction)) | runs << run_bits * direction);
+}
+
+inline void Board::revise(Spot spot, Shapes shapes, std::uint32_t runs) {
+  const std::array before{threats_[0][spot], threats_[1][spot]};
+  changes_[now_.changes++] = {shapes_[spot], runs_[spot], static_cast<std::int16_t>(spot), before};
+  shapes_[spot] = shapes;
+  runs_[spot] = runs;
+  for (Side side = 0; side < 2; ++side) {
+    const Threat after = threat_of_runs[(runs >> 16 * side) & 0xffffU];
+    threats_[side][spot] = after;
+    now_.tallies[side] += tally_unit(after) - tally_unit(before[side]);
+  }
+}
+
+/// Brings one cell up to date, for good: no undo() will take this or any earlier change back.
+void Board::reread(Spot spot) {
+  revise(spot, 0, 0);
+  for (int direction = 0; direction < 4 && is_empty(spot); ++direction) {
+    const Seat seat = seats_[spot][direction];
+    read(spot, direction, lines_[seat.line], seat.place);
+  }
+  now_.changes = 0;
+}
+
+}  // namespace tictactoe::lines

@@ -1,0 +1,45 @@
+#include "ai/lines/move_order.hpp"
+
+#include "ai/lines/tactics.hpp"
+
+namespace tictactoe::lines {
+
+void History::clear() {
+  successes_ = {};
+  killers_.fill(no_spot);
+  for (auto& counters : counters_) counters.fill(no_spot);
+}
+
+void History::record(Spot best, const Spots& tried, int depth, int ply) {
+  const Side mover = board_.mover();
+  killers_[ply] = best;
+  counters_[mover][board_.recent(0) + 1] = best;
+  const int step = std::clamp(depth, one_ply / 2, most_success / 4);
+  for (const Spot spot : tried) {
+    int& success = successes_[mover][spot];
+    success += (spot == best ? step : -step) - success * step / most_success;
+  }
+}
+
+MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except) {
+  constexpr int appeal_limit = 1 << 20;
+  evaluator.study_moves();
+  for (const Spot spot : candidates(board)) {
+    const int appeal =
+        std::clamp(evaluator.appeal(spot) + history.appeal(spot, ply), -appeal_limit, appeal_limit);
+    best_appeal_ = std::max(best_appeal_, appeal);
+    if (spot != except) moves_[size_++] = appeal * (1 << spot_bits) + spot;
+  }
+}
+
+std::optional<MoveOrder::Move> MoveOrder::next() {
+  if (size_ == 0) return std::nullopt;
+  // Few moves are ever asked for, so selection is cheaper than sorting.
+  int best = moves_[0];
+  for (int index = 1; index < size_; ++index) best = std::max(best, moves_[index]);
+  --size_;
+  *std::find(moves_.begin(), moves_.begin() + size_, best) = moves_[size_];
+  return Move{best & ((1 << spot_bits) - 1), best_appeal_ - (best >> spot_bits)};
+}
+
+}  // namespace tictactoe::lines

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/lines/evaluator.hpp"
+#include "ai/lines/selectivity.hpp"
+
+namespace tictactoe::lines {
+
+inline constexpr int max_ply = 120;
+
+/// Remembers which moves have refuted others in this search.
+class History {
+ public:
+  History(const Board& board, const Selectivity& selectivity) : board_(board), selectivity_(selectivity) {}
+
+  void clear();
+  /// `best` was good enough in the board's position, and the others among `tried` were not.
+  void record(Spot best, const Spots& tried, int depth, int ply);
+  [[nodiscard]] int appeal(Spot spot, int ply) const {
+    const Side mover = board_.mover();
+    return successes_[mover][spot] * selectivity_.history_appeal / most_success +
+           (spot == killers_[ply] ? selectivity_.killer_appeal : 0) +
+           (spot == counters_[mover][board_.recent(0) + 1] ? selectivity_.counter_appeal : 0);
+  }
+
+ private:
+  static constexpr int most_success = 1024;
+
+  const Board& board_;
+  const Selectivity& selectivity_;
+  std::array<std::array<int, Rules::max_cells>, 2> successes_{};
+  std::array<Spot, max_ply> killers_{};                               ///< The latest success at each ply.
+  std::array<std::array<Spot, Rules::max_cells + 1>, 2> counters_{};  ///< The latest answer to each move.
+};
+
+/// The candidates in a position, most appealing first.
+class MoveOrder {
+ public:
+  struct Move {
+    Spot spot;
+    int gap;  ///< How far its appeal falls short of the best.
+  };
+
+  /// Leaves out `except`, which may be no_spot.
+  MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except);
+
+  std::optional<Move> next();
+
+ private:
+  static constexpr int spot_bits = 9;
+
+  std::array<int, Rules::max_cells> moves_;  ///< The appeal, above the spot's bits.
+  int size_ = 0;
+  int best_appeal_ = INT32_MIN;
+};
+
+}  // namespace tictactoe::lines

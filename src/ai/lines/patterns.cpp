@@ -1,0 +1,121 @@
+#include "ai/lines/patterns.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+namespace tictactoe::lines {
+namespace {
+
+/// The shapes are those that occur under the rules that the network is tuned on.
+constexpr int tuned_line = 5;
+constexpr unsigned centre_bit = 1U << Pattern::centre;
+
+/// The cells around the centre that a side can use, and those among them that it holds.
+struct Stretch {
+  unsigned room = centre_bit;
+  unsigned held = centre_bit;
+};
+
+// A half tells what a side sees in one direction: a bit for each cell that it can use, nearest first and set
+// where it has a mark, and then a closing 1.
+
+unsigned half_seen_by(unsigned mark, unsigned cells, int reach, bool backwards) {
+  unsigned half = 0;
+  int room = 0;
+  for (; room < reach; ++room) {
+    const unsigned content = (cells >> 2 * (backwards ? reach - 1 - room : room)) & 3U;
+    if (content != 0 && content != mark) break;
+    if (content == mark) half |= 1U << room;
+  }
+  return half | 1U << room;
+}
+
+Stretch join(unsigned before, unsigned after) {
+  Stretch stretch;
+  const auto add = [&](unsigned half, int step) {
+    for (int place = Pattern::centre + step; half > 1; half >>= 1U, place += step) {
+      stretch.room |= 1U << place;
+      stretch.held |= (half & 1U) << place;
+    }
+  };
+  add(before, -1);
+  add(after, 1);
+  return stretch;
+}
+
+/// A window outweighs all those that lack more marks. One with no mark but the centre weighs least.
+int window_weight(int lacking, int line) {
+  if (lacking == line - 1) return 1;
+  return lacking >= tuned_line - 1 ? 2 : 1 << 3 * (tuned_line - 1 - lacking);
+}
+
+struct Survey {
+  Run run = Run::none;
+  unsigned completions = 0;
+  int fullness = 0;  ///< Orders the shapes.
+};
+
+Survey survey(Stretch stretch, int line, bool exact) {
+  Survey found;
+  std::array<unsigned, Rules::max_line> gaps_of_threes{};
+  for (int offset = 0; offset < line; ++offset) {
+    const unsigned window = ((1U << line) - 1) << (Pattern::centre - offset);
+    const unsigned flanks = (window << 1U | window >> 1U) & ~window;
+    if ((window & ~stretch.room) != 0 || (exact && (flanks & stretch.held) != 0)) continue;
+    const unsigned gaps = window & ~stretch.held;
+    const int lacking = std::popcount(gaps);
+    if (lacking == 0) return {Run::five, 0, 2 * window_weight(0, line)};
+    found.fullness += 2 * window_weight(lacking, line);
+    if (lacking == 1) found.completions |= gaps;
+    if (lacking != 2) continue;
+    const auto shares_one = [&](unsigned other) { return std::has_single_bit(gaps & other); };
+    const bool open = std::ranges::any_of(gaps_of_threes, shares_one);
+    found.run = std::max(found.run, open ? Run::open_three : Run::three);
+    gaps_of_threes[offset] = gaps;
+  }
+  if (found.completions != 0) found.run = std::has_single_bit(found.completions) ? Run::four : Run::open_four;
+  if (found.run == Run::open_three || found.run == Run::open_four) ++found.fullness;
+  return found;
+}
+
+/// The fullness of each shape, in rising order.
+std::vector<int> shape_scale() {
+  std::vector<int> scale;
+  for (unsigned before = 1; before < 1U << tuned_line; ++before) {
+    for (unsigned after = 1; after <= before; ++after) {
+      scale.push_back(survey(join(before, after), tuned_line, false).fullness);
+    }
+  }
+  std::ranges::sort(scale);
+  scale.erase(std::unique(scale.begin(), scale.end()), scale.end());
+  assert(scale.size() == Pattern::shape_count);
+  return scale;
+}
+
+}  // namespace
+
+Patterns::Patterns(const Rules& rules)
+    : reach_(rules.variant() == Variant::exact ? rules.line() : rules.line() - 1),
+      half_mask_((1U << 2 * reach_) - 1),
+      before_(half_mask_ + 1),
+      after_(half_mask_ + 1) {
+  const unsigned halves = 2U << reach_;
+  for (unsigned cells = 0; cells <= half_mask_; ++cells) {
+    for (unsigned side = 0; side < 2; ++side) {
+      before_[cells][side] = half_seen_by(side + 1, cells, reach_, true) * halves;
+      after_[cells][side] = half_seen_by(side + 1, cells, reach_, false);
+    }
+  }
+  const std::vector<int> scale = shape_scale();
+  patterns_.reserve(halves * halves);
+  for (unsigned index = 0; index < halves * halves; ++index) {
+    const Stretch stretch = join(index / halves, index % halves);
+    const Survey found = survey(stretch, rules.line(), rules.variant() == Variant::exact);
+    const auto shape = std::ranges::upper_bound(scale, found.fullness) - scale.begin() - 1;
+    patterns_.push_back(
+        {static_cast<std::uint8_t>(shape), found.run, static_cast<std::uint16_t>(found.completions)});
+  }
+}
+
+}  // namespace tictactoe::lines

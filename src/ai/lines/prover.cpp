@@ -1,0 +1,145 @@
+#include "ai/lines/prover.hpp"
+
+#include "ai/lines/tactics.hpp"
+
+namespace tictactoe::lines {
+namespace {
+
+constexpr int longest_win = 81;
+constexpr int most_threes = 12;
+constexpr int any_threes = 100;
+/// Up to this length no shorter win is possible, since wins in one and three plies are never missed.
+constexpr int longest_exact = 6;
+constexpr std::uint64_t nodes_to_shorten = 4000;
+
+}  // namespace
+
+Proof Prover::prove(Budget& budget) {
+  const auto proof = [&](Outcome outcome, Win win) {
+    return Proof{{board_.cell(win.move), {outcome, win.plies}}, win.plies <= longest_exact};
+  };
+  if (!board_.winnable()) {
+    Spot spot = 0;
+    while (!board_.is_empty(spot)) ++spot;
+    return proof(Outcome::draw, {0, spot});
+  }
+  table_.age();
+  const bool threatened = board_.has(board_.waiter(), Threat::double_four);
+  Budget share = budget.part(threatened ? 0.5 : 1.0);
+  if (const Win win = deepen(&Prover::attack, share); win.plies > 0) return proof(Outcome::win, win);
+  if (const Win win = deepen(&Prover::defend, budget); win.plies > 0) return proof(Outcome::loss, win);
+  return {};
+}
+
+/// Allows fours alone, then one three more each time; then looks briefly for a shorter win.
+Prover::Win Prover::deepen(Step step, Budget& budget) {
+  budget_ = &budget;
+  Win win;
+  for (int threes = 0; threes <= most_threes && win.plies == 0; ++threes) {
+    const std::uint64_t refused = threes_refused_;
+    win = (this->*step)({longest_win, threes, no_spot, threes > 0});
+    if (budget.spent() || (threes > 0 && threes_refused_ == refused)) break;
+  }
+  if (win.plies <= longest_exact) return win;
+
+  Budget rest = budget.part(1.0, nodes_to_shorten);
+  budget_ = &rest;
+  for (const int threes : {0, most_threes}) {
+    while (win.plies > longest_exact) {
+      const Win shorter = (this->*step)({win.plies - 2, threes, no_spot, threes > 0});
+      if (shorter.plies == 0) break;
+      win = shorter;
+    }
+  }
+  return win;
+}
+
+/// The attacker is to move.
+Prover::Win Prover::attack(Means means) {
+  const Side attacker = board_.mover();
+  if (board_.has(attacker, Threat::five)) return {1, five_of(board_, attacker)};
+  const int fives_to_block = board_.count(board_.waiter(), Threat::five);
+  if (fives_to_block > 1 || means.plies < 3) return {};
+  for (const Spot move : board_.spots(attacker, Threat::double_four)) {
+    if (fives_to_block == 0 || board_.threat(board_.waiter(), move) == Threat::five) return {3, move};
+  }
+  if (means.plies < 5) return {};
+
+  const Entry known = table_.find(board_.key());
+  if (known.won && known.plies <= means.plies) return {known.plies, known.spot};
+  if (!known.won && known.plies >= means.plies && known.depth >= means.threes &&
+      (known.spot == no_spot || known.spot == means.previous)) {
+    if (known.depth != any_threes) ++threes_refused_;
+    return {};
+  }
+
+  const std::uint64_t refused = threes_refused_;
+  const Win win =
+      fives_to_block > 0 ? try_threat(five_of(board_, board_.waiter()), means) : try_threats(means);
+  const auto store = [&](bool won, int plies, int depth, Spot spot) {
+    table_.store(board_.key(), {won, static_cast<std::int16_t>(plies), static_cast<std::int16_t>(depth),
+                                static_cast<std::int16_t>(spot)});
+  };
+  if (win.plies > 0) {
+    store(true, win.plies, any_threes, win.move);
+  } else if (!known.won && !budget_->spent()) {
+    store(false, means.plies, threes_refused_ == refused ? any_threes : means.threes, means.previous);
+  }
+  return win;
+}
+
+Prover::Win Prover::try_threats(Means means) {
+  const Side attacker = board_.mover();
+  const Spots threats = board_.spots(attacker, Threat::open_three);
+  for (const Threat kind :
+       {Threat::four_three, Threat::double_three, Threat::four_plus, Threat::open_three, Threat::four}) {
+    const bool strong = kind == Threat::four_three || kind == Threat::double_three;
+    const int threes = means.threes - (kind < Threat::four ? 1 : 0);
+    for (const Spot move : threats) {
+      if (board_.threat(attacker, move) != kind) continue;
+      if (!strong && means.previous != no_spot && !board_.aligned(means.previous, move)) continue;
+      if (threes < 0) {
+        ++threes_refused_;
+        break;
+      }
+      const Win win = try_threat(move, {means.plies, threes, means.focused ? move : no_spot, means.focused});
+      if (win.plies > 0) return win;
+    }
+  }
+  return {};
+}
+
+Prover::Win Prover::try_threat(Spot move, Means means) {
+  if (!budget_->spend()) return {};
+  --means.plies;
+  board_.play(move);
+  const Win win = defend(means);
+  board_.undo();
+  return win.plies > 0 ? Win{win.plies + 1, move} : Win{};
+}
+
+/// The defender is to move, and loses only if every defence does.
+Prover::Win Prover::defend(Means means) {
+  const Side attacker = board_.waiter();
+  if (board_.has(board_.mover(), Threat::five) || !board_.has(attacker, Threat::double_four)) return {};
+  const int fives = board_.count(attacker, Threat::five);
+  if (fives > 1) return {2, five_of(board_, attacker)};
+  if (means.plies < 4 || (fives == 0 && board_.has(board_.mover(), Threat::double_four))) return {};
+
+  const Spots replies = fives > 0 ? board_.spots(attacker, Threat::five) : defences(board_);
+  // Any other move loses to a double four, in four plies.
+  if (replies.empty()) return {4, board_.spots(attacker, Threat::double_four).front()};
+  --means.plies;
+  Win slowest;
+  for (const Spot reply : replies) {
+    if (!budget_->spend()) return {};
+    board_.play(reply);
+    const Win win = attack(means);
+    board_.undo();
+    if (win.plies == 0) return {};
+    if (win.plies + 1 > slowest.plies) slowest = {win.plies + 1, reply};
+  }
+  return slowest;
+}
+
+}  // namespace tictactoe::lines

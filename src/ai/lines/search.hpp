@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ai/budget.hpp"
+#include "ai/lines/move_order.hpp"
+#include "ai/lines/table.hpp"
+
+namespace tictactoe::lines {
+
+/// A win in n plies scores `win_score` - n. Estimates stay within `sure_score`.
+inline constexpr int win_score = 30000;
+inline constexpr int sure_score = 3000;
+
+/// A move and how good it looks. Even a winning score is no proof: the search leaves moves out.
+struct Estimate {
+  Spot move = no_spot;
+  int score = 0;
+};
+
+/// Principal-variation search, deepened step by step and guided by the network.
+class Search {
+ public:
+  Search(Board& board, std::size_t memory, const Weights& weights = tuned_weights(),
+         const Selectivity& selectivity = {});
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+
+  /// The best move on a board that somebody can still win. A forced one comes at once, without a score.
+  Estimate best_move(Budget& budget);
+
+ private:
+  enum Bound : std::uint8_t { no_bound, upper_bound, lower_bound, both_bounds };
+  static constexpr std::int16_t no_score = INT16_MIN;
+
+  struct Entry {
+    std::int16_t score = 0;  ///< Wins count their plies from this position.
+    std::int16_t standing = no_score;
+    std::int16_t move : 13 = no_spot;
+    std::uint16_t bound : 2 = no_bound;
+    std::int16_t depth = 0;
+  };
+  struct Node {
+    int alpha;
+    int beta;
+    int depth;
+    int ply;
+    Spot hint = no_spot;    ///< The move to try first.
+    Spot banned = no_spot;  ///< A move to leave out, to see how good the rest are.
+    int extension = 0;      ///< More depth for the hint.
+    int standing = 0;       ///< The network's score.
+
+    [[nodiscard]] bool principal() const { return beta - alpha > 1; }
+  };
+
+  [[nodiscard]] Spot obvious_move() const;
+  void search_root(int depth);
+  int search(Node node);
+  [[nodiscard]] std::optional<int> evident_score(int ply) const;
+  std::optional<int> score_without_moves(const Node& node, const Entry& known);
+  int singular_extension(const Node& node, const Entry& known);
+  Estimate search_moves(Node node);
+  [[nodiscard]] bool too_late(const Node& node, int tried, int gap, int best_score) const;
+  int search_move(const Node& node, MoveOrder::Move move, int tried);
+  [[nodiscard]] int cost(Spot move) const;
+  void remember(const Node& node, Estimate best, Bound bound);
+
+  Board& board_;
+  Selectivity selectivity_;
+  Evaluator evaluator_;
+  History history_;
+  Table<Entry> table_;
+  Budget* budget_ = nullptr;
+  Estimate best_;
+  int root_depth_ = 0;
+};
+
+}  // namespace tictactoe::lines

@@ -1,0 +1,72 @@
+#include "ai/lines/tactics.hpp"
+
+namespace tictactoe::lines {
+namespace {
+
+/// The cells where the mover's mark stops the waiter's double four at `spot`.
+Spots spoilers(const Board& board, Spot spot) {
+  Spots found = board.completions(board.waiter(), spot);
+  const bool one_too_few = found.size() == 2;
+  found.keep_if([&](Spot /*completion*/) { return one_too_few; });
+  found.add(spot);
+  return found;
+}
+
+}  // namespace
+
+Spots defences(const Board& board) {
+  const Spots threats = board.spots(board.waiter(), Threat::double_four);
+  Spots found = spoilers(board, threats.front());
+  for (const Spot threat : threats) {
+    if (threat == threats.front()) continue;
+    const Spots others = spoilers(board, threat);
+    found.keep_if([&](Spot spot) { return others.contains(spot); });
+  }
+  found.keep_if([&](Spot spot) { return board.threat(board.mover(), spot) < Threat::four; });
+  for (const Spot four : board.spots(board.mover(), Threat::four)) found.add(four);
+  return found;
+}
+
+Spots candidates(const Board& board) {
+  const bool threatened = board.has(board.waiter(), Threat::double_four);
+  Spots found = threatened ? defences(board) : Spots();
+  if (threatened) {
+    if (found.empty()) found.add(board.spots(board.waiter(), Threat::double_four).front());
+    return found;
+  }
+  for (Spot spot = 0; spot < board.size(); ++spot) found.add_if(is_active(board.shapes(spot)), spot);
+  if (!found.empty()) return found;
+  for (Spot spot = 0; spot < board.size(); ++spot) found.add_if(board.shapes(spot) != 0, spot);
+  return found;
+}
+
+int quick_win_by_fours(Board& board, Budget& budget, Spot previous) {
+  const Side mover = board.mover();
+  const Side waiter = board.waiter();
+  if (!board.has(mover, Threat::four_plus)) return 0;
+  Spots fours = board.spots(mover, Threat::four_plus);
+  const bool must_block = board.has(waiter, Threat::five);
+  fours.keep_if([&](Spot spot) {
+    if (must_block) return board.threat(waiter, spot) == Threat::five;
+    return previous == no_spot || board.threat(mover, spot) >= Threat::four_three ||
+           board.aligned(previous, spot);
+  });
+  for (const Spot four : fours) {
+    if (board.threat(mover, four) == Threat::double_four) return 3;
+    if (board.threat(mover, four) != Threat::four_three) continue;
+    if (board.threat(waiter, board.completions(mover, four).front()) < Threat::four) return 5;
+  }
+  for (const Spot four : fours) {
+    const Spot block = board.completions(mover, four).front();
+    if (board.threat(waiter, block) >= Threat::double_four || !budget.spend()) continue;
+    board.play(four);
+    board.play(block);
+    const int plies = quick_win_by_fours(board, budget, four);
+    board.undo();
+    board.undo();
+    if (plies > 0) return plies + 2;
+  }
+  return 0;
+}
+
+}  // namespace tictactoe::lines

@@ -1,0 +1,109 @@
+#include "tune/games.hpp"
+
+#include <cmath>
+#include <istream>
+#include <ostream>
+
+#include "ai/lines/tactics.hpp"
+
+namespace tictactoe::tune {
+namespace {
+
+using namespace lines;
+
+constexpr std::size_t table_memory = 8U << 20U;
+constexpr int opening_nodes = 1500;
+constexpr int balanced_score = 200;
+/// Games this long are nearly all drawn, and teach little for their cost.
+constexpr int longest_game = 130;
+
+Estimate think(Search& search, int nodes) {
+  std::uint64_t counter = 0;
+  Budget budget(Limits::of_nodes(nodes), counter);
+  return search.best_move(budget);
+}
+
+/// Draws a move by its appeal, flattened so that weak moves come up too.
+Spot plausible_move(const Board& board, const Weights& weights, Random& random) {
+  constexpr double temperature = 1.6 * weight_unit;
+  Evaluator evaluator(board, weights);
+  evaluator.study_moves();
+  Spot best = no_spot;
+  double highest = -HUGE_VAL;
+  for (const Spot spot : candidates(board)) {
+    const double draw = evaluator.appeal(spot) / temperature - std::log(-std::log(random.fraction()));
+    if (best == no_spot || draw > highest) best = spot;
+    highest = std::max(highest, draw);
+  }
+  return best;
+}
+
+/// Mostly on the usual board. Others keep the network from relying on its size.
+Record scatter_marks(int side, Random& random) {
+  Record opening{side, 0.5, {}};
+  const Rules rules = opening.rules();
+  const Cell middle{random.below(side), random.below(side)};
+  const int spread = 2 + random.below(4);
+  const auto offset = [&] { return random.below(2 * spread + 1) - spread; };
+  for (const int count = 2 + random.below(7); std::ssize(opening.turns) < count;) {
+    const Cell cell = middle + Cell{offset(), offset()};
+    if (!rules.contains(cell) || std::ranges::count(opening.turns, rules.index(cell), &Turn::played) > 0)
+      continue;
+    opening.turns.push_back({rules.index(cell), {}});
+  }
+  return opening;
+}
+
+}  // namespace
+
+std::ostream& operator<<(std::ostream& out, const Record& record) {
+  out << record.side << ' ' << record.result << ' ' << record.turns.size();
+  for (const Turn& turn : record.turns)
+    out << ' ' << turn.played << ' ' << turn.found.move << ' ' << turn.found.score;
+  return out << '\n';
+}
+
+std::istream& operator>>(std::istream& in, Record& record) {
+  std::size_t length = 0;
+  in >> record.side >> record.result >> length;
+  record.turns.resize(std::min<std::size_t>(length, Rules::max_cells));
+  for (Turn& turn : record.turns) in >> turn.played >> turn.found.move >> turn.found.score;
+  return in;
+}
+
+Record random_opening(const Player& judge, Random& random) {
+  const int side = random.chance(0.9) ? 15 : 9 + random.below(12);
+  while (true) {
+    Record opening = scatter_marks(side, random);
+    Board board(opening.rules());
+    for (const Turn& turn : opening.turns) board.play(turn.played);
+    if (board.has(board.waiter(), Threat::double_four)) continue;
+    Search search(board, table_memory, judge.weights, judge.selectivity);
+    if (std::abs(think(search, opening_nodes / 10).score) > 2 * balanced_score) continue;
+    if (std::abs(think(search, opening_nodes).score) <= balanced_score) return opening;
+  }
+}
+
+Record play_out(Record game, const Player& x, const Player& o, double whim, Random& random) {
+  Board board(game.rules());
+  for (const Turn& turn : game.turns) board.play(turn.played);
+  std::array searches{Search(board, table_memory, x.weights, x.selectivity),
+                      Search(board, table_memory, o.weights, o.selectivity)};
+  while (board.winnable() && std::ssize(game.turns) < longest_game) {
+    const Side mover = board.mover();
+    if (board.has(mover, Threat::five)) {
+      game.result = mover == 0 ? 1 : 0;
+      break;
+    }
+    const Player& player = mover == 0 ? x : o;
+    const Estimate found = think(searches[mover], player.nodes);
+    const bool forced = board.has(board.waiter(), Threat::five) || candidates(board).size() == 1;
+    const Spot move =
+        !forced && random.chance(whim) ? plausible_move(board, player.weights, random) : found.move;
+    game.turns.push_back({move, forced ? Estimate{} : found});
+    board.play(move);
+  }
+  return game;
+}
+
+}  // namespace tictactoe::tune

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <iosfwd>
+#include <vector>
+
+#include "ai/lines/search.hpp"
+#include "tictactoe/core/random.hpp"
+
+namespace tictactoe::tune {
+
+struct Player {
+  lines::Weights weights = lines::tuned_weights();
+  lines::Selectivity selectivity;
+  int nodes = 5000;  ///< For each move.
+};
+
+struct Turn {
+  lines::Spot played;
+  /// What the search found; no move if there was no search.
+  lines::Estimate found;
+};
+
+/// A game of five in a row on a square board.
+struct Record {
+  int side = 0;
+  double result = 0.5;  ///< X's share of the point.
+  std::vector<Turn> turns;
+
+  [[nodiscard]] Rules rules() const { return {side, side, 5}; }
+};
+
+/// One line of text for each game.
+std::ostream& operator<<(std::ostream& out, const Record& record);
+std::istream& operator>>(std::istream& in, Record& record);
+
+/// A few random marks after which `judge` favours neither side by much.
+Record random_opening(const Player& judge, Random& random);
+
+/// Plays on from an opening. With probability `whim` a move is not the best but merely plausible, which
+/// shows the network the kind of position that fills a search.
+Record play_out(Record game, const Player& x, const Player& o, double whim, Random& random);
+
+}  // namespace tictactoe::tune

@@ -1,0 +1,132 @@
+#include "tune/gradient.hpp"
+
+#include <cmath>
+
+namespace tictactoe::tune {
+namespace {
+
+using namespace lines;
+using Features = Model::Features;
+
+/// The weight of the move's loss beside the value's.
+constexpr float move_importance = 0.15F;
+
+template <class Row>
+void add(Row& sum, const Row row, float factor = 1) {
+  for (std::size_t index = 0; index < row.size(); ++index) sum[index] += factor * row[index];
+}
+
+/// In eight running sums, since the compiler may not reorder one to vectorise it.
+template <class Row>
+float dot(const Row& a, const Row& b) {
+  std::array<float, 8> sums{};
+  for (std::size_t first = 0; first < a.size(); first += sums.size()) {
+    for (std::size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += a[first + lane] * b[first + lane];
+  }
+  return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
+}
+
+class Pass {
+ public:
+  Pass(const Model& model, const Lesson& lesson, Model& gradient)
+      : model_(model), lesson_(lesson), gradient_(gradient) {
+    for (std::size_t index = 0; index < lesson.cells.size(); ++index) {
+      Features sum{};
+      for (int byte = 0; byte < 8; ++byte) add(sum, model.shapes[byte / 4][lesson.cells[index].shapes[byte]]);
+      for (float& feature : sum) feature = std::max(feature, 0.0F);
+      features_[index] = sum;
+      add(pool_, sum, 1.0F / pool_divisor);
+    }
+    taste_ = model.taste.back();
+    for (int unit = 0; unit < hidden_count; ++unit) {
+      hidden_[unit] = std::max(dot(pool_, model.hidden[unit]) + model.hidden_bias[unit], 0.0F);
+      add(taste_, model.taste[unit], hidden_[unit]);
+    }
+  }
+
+  double learn_value() {
+    const float odds = dot(hidden_, model_.value);
+    const float slope = 1 / (1 + std::exp(-odds)) - lesson_.share;
+    add(gradient_.value, hidden_, slope);
+    add(hidden_slopes_, model_.value, slope);
+    return std::log1p(std::exp(-std::abs(odds))) + std::max(odds, 0.0F) - odds * lesson_.share;
+  }
+
+  double learn_move() {
+    if (lesson_.best < 0) return 0;
+    const auto chances = move_chances();
+    Features taste_slopes{};
+    for (int index = 0; index < std::ssize(lesson_.cells); ++index) {
+      const float slope = move_importance * (chances[index] - (index == lesson_.best ? 1.0F : 0.0F));
+      appeal_slopes_[index] = slope;
+      add(taste_slopes, features_[index], slope);
+      for (int age = 0; age < 2; ++age) gradient_.nearness[age][lesson_.cells[index].nearness[age]] += slope;
+    }
+    add(gradient_.taste.back(), taste_slopes);
+    for (int unit = 0; unit < hidden_count; ++unit) {
+      add(gradient_.taste[unit], taste_slopes, hidden_[unit]);
+      hidden_slopes_[unit] += dot(taste_slopes, model_.taste[unit]);
+    }
+    return -std::log(chances[lesson_.best] + 1e-9);
+  }
+
+  /// Carries the slopes of both losses back to the shapes.
+  void learn_shapes() {
+    Features pool_slopes{};
+    for (int unit = 0; unit < hidden_count; ++unit) {
+      if (hidden_[unit] <= 0) continue;
+      gradient_.hidden_bias[unit] += hidden_slopes_[unit];
+      add(gradient_.hidden[unit], pool_, hidden_slopes_[unit]);
+      add(pool_slopes, model_.hidden[unit], hidden_slopes_[unit] / pool_divisor);
+    }
+    for (std::size_t index = 0; index < lesson_.cells.size(); ++index) {
+      Features slopes = pool_slopes;
+      add(slopes, taste_, appeal_slopes_[index]);
+      for (int each = 0; each < feature_count; ++each)
+        slopes[each] = features_[index][each] > 0 ? slopes[each] : 0;
+      for (int byte = 0; byte < 8; ++byte)
+        add(gradient_.shapes[byte / 4][lesson_.cells[index].shapes[byte]], slopes);
+    }
+  }
+
+ private:
+  using PerCell = std::array<float, Rules::max_cells>;
+
+  [[nodiscard]] PerCell move_chances() const {
+    const auto appeal = [&](int index) {
+      const auto& near = lesson_.cells[index].nearness;
+      return dot(features_[index], taste_) + model_.nearness[0][near[0]] + model_.nearness[1][near[1]];
+    };
+    const float best = appeal(lesson_.best);
+    PerCell chances{};
+    float total = 0;
+    for (int index = 0; index < std::ssize(lesson_.cells); ++index) {
+      if (lesson_.cells[index].candidate)
+        chances[index] = std::exp(std::clamp(appeal(index) - best, -25.0F, 25.0F));
+      total += chances[index];
+    }
+    for (float& chance : chances) chance /= total;
+    return chances;
+  }
+
+  const Model& model_;
+  const Lesson& lesson_;
+  Model& gradient_;
+  alignas(64) std::array<Features, Rules::max_cells> features_;
+  Features pool_{};
+  Model::Hidden hidden_{};
+  Features taste_{};
+  Model::Hidden hidden_slopes_{};
+  PerCell appeal_slopes_{};
+};
+
+}  // namespace
+
+void add_gradient(const Model& model, const Lesson& lesson, Model& gradient, Loss& loss) {
+  Pass pass(model, lesson, gradient);
+  loss.value += pass.learn_value();
+  loss.move += pass.learn_move();
+  pass.learn_shapes();
+}
+
+}  // namespace tictactoe::tune

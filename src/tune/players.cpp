@@ -1,0 +1,82 @@
+#include "tune/players.hpp"
+
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace tictactoe::tune {
+namespace {
+
+using namespace lines;
+
+Weights read_weights(const std::string& path) {
+  std::ifstream in(path);
+  std::string heading;
+  std::getline(in, heading);
+  Flat<std::int16_t> numbers{};
+  char comma = 0;
+  for (auto& number : numbers) in >> number >> comma;
+  if (!in || in >> comma) throw std::runtime_error("cannot read this network's weights from " + path);
+  return std::bit_cast<Weights>(numbers);
+}
+
+}  // namespace
+
+std::span<const Setting> settings() {
+  static constexpr auto all = std::to_array<Setting>({
+      {"four_cost", &Selectivity::four_cost, 4},
+      {"three_cost", &Selectivity::three_cost, 4},
+      {"defence_cost", &Selectivity::defence_cost, 4},
+      {"defence_overrun", &Selectivity::defence_overrun, 8},
+      {"futility_base", &Selectivity::futility_base, 40},
+      {"futility_per_ply", &Selectivity::futility_per_ply, 25},
+      {"futility_threatened", &Selectivity::futility_threatened, 80},
+      {"razor_base", &Selectivity::razor_base, 100},
+      {"razor_per_ply", &Selectivity::razor_per_ply, 70},
+      {"moves_base", &Selectivity::moves_base, 16},
+      {"moves_per_ply", &Selectivity::moves_per_ply, 10},
+      {"gap_base", &Selectivity::gap_base, 130},
+      {"gap_per_ply", &Selectivity::gap_per_ply, 35},
+      {"desperate_moves_base", &Selectivity::desperate_moves_base, 45},
+      {"desperate_moves_per_ply", &Selectivity::desperate_moves_per_ply, 35},
+      {"reduction_by_order", &Selectivity::reduction_by_order, 8},
+      {"reduction_by_gap", &Selectivity::reduction_by_gap, 4},
+      {"reduction_off_line", &Selectivity::reduction_off_line, 7},
+      {"reduction_unhinted", &Selectivity::reduction_unhinted, 8},
+      {"singular_margin", &Selectivity::singular_margin, 50},
+      {"singular_extension", &Selectivity::singular_extension, 7},
+      {"killer_appeal", &Selectivity::killer_appeal, 120},
+      {"counter_appeal", &Selectivity::counter_appeal, 120},
+      {"history_appeal", &Selectivity::history_appeal, 160},
+  });
+  return all;
+}
+
+Player read_player(const std::string& text) {
+  Player player;
+  std::istringstream in(text);
+  for (std::string name, value; std::getline(in, name, '=') && std::getline(in, value, ',');) {
+    const auto setting = std::ranges::find(settings(), name, &Setting::name);
+    if (name == "weights") {
+      player.weights = read_weights(value);
+    } else if (name == "nodes") {
+      player.nodes = std::stoi(value);
+    } else if (setting != settings().end()) {
+      player.selectivity.*setting->member = std::stoi(value);
+    } else {
+      throw std::runtime_error("no setting is called " + name);
+    }
+  }
+  return player;
+}
+
+void write_weights(std::ostream& out, const Weights& weights) {
+  out << "// Written by tictactoe-tune: the numbers of a Network, in order.";
+  int count = 0;
+  for (const int number : std::bit_cast<Flat<std::int16_t>>(weights)) {
+    out << (count++ % feature_count == 0 ? "\n" : "") << number << ',';
+  }
+  out << '\n';
+}
+
+}  // namespace tictactoe::tune
