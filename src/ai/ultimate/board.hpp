@@ -54,6 +54,7 @@ class Board {
   }
 
   [[nodiscard]] bool lost() const { return holds_line(won(waiter())); }
+  [[nodiscard]] bool over() const { return lost() || open() == 0; }
   [[nodiscard]] bool wins_at_once() const { return (decisive(mover()) & playable()) != 0; }
   /// How a closed small board was filled makes no difference to the key.
   [[nodiscard]] std::uint64_t key() const {

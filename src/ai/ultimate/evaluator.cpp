@@ -32,8 +32,9 @@ float weigh_small_board(const Weights& weights, Places own, Places other) {
 }  // namespace
 
 Evaluator::Evaluator(const Weights& weights) : weights_(weights), strengths_(small_board_count, -1) {
-  for (std::size_t each = 0; each < initiative_.size(); ++each)
+  for (std::size_t each = 0; each < initiative_.size(); ++each) {
     initiative_[each] = std::exp(weights[sent_here + each]);
+  }
 }
 
 float Evaluator::log_odds(const Board& board) {

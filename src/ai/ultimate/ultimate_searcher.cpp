@@ -1,9 +1,12 @@
 #include "ai/ultimate/ultimate_searcher.hpp"
 
-#include <cmath>
+#include <cstdlib>
+#include <span>
 
 namespace tictactoe::ultimate {
 namespace {
+
+using Choice = UltimateSearcher::Choice;
 
 constexpr int won = 20'000;  ///< Plus the cells still open, so that a sooner win scores more.
 constexpr int infinity = 30'000;
@@ -12,24 +15,45 @@ constexpr int most_depth = 64;
 
 bool decided(int score) { return std::abs(score) >= won; }
 
+/// How much of its estimate a search of this depth is unlikely to take from a position.
+int futility_margin(int depth) { return 40 + 60 * depth; }
+
+/// The plies to take from a move that comes late in the order, and whose estimate falls short of alpha.
+int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
+  const int shortfall = decided(alpha) ? 0 : std::max(0, alpha - estimate);
+  const auto lateness = static_cast<int>(std::bit_width(order) * std::bit_width(depth));
+  return std::min((75 * lateness + 2 * shortfall) / 300, static_cast<int>(depth) - 2);
+}
+
+/// Takes out the move with the best score, so that a cutoff saves sorting the rest.
+Choice take_best(std::span<Choice>& choices) {
+  std::swap(*std::ranges::max_element(choices, {}, &Choice::score), choices.front());
+  const Choice best = choices.front();
+  choices = choices.subspan(1);
+  return best;
+}
+
 }  // namespace
 
-UltimateSearcher::UltimateSearcher(std::size_t memory, const Weights& weights)
-    : evaluator_(weights), table_(memory / 2) {}
+bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
+  if (worth < depth) return false;
+  return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
+}
+
+UltimateSearcher::UltimateSearcher(std::size_t memory) : evaluator_(tuned_weights), table_(memory) {}
 
 MoveValue UltimateSearcher::choose(const Position& position, Budget& budget) {
   return {cell_of(deepen(Board(position), budget).move), {}};
 }
 
-UltimateSearcher::Choice UltimateSearcher::deepen(const Board& board, Budget& budget) {
-  Choice best{0, -infinity};
+Choice UltimateSearcher::deepen(const Board& board, Budget& budget) {
+  Choice best{no_move, -infinity};
   board.for_each_move([&](int move) {
     const int score = -visit(board.after(move), budget).estimate;
     if (score > best.score) best = {move, score};
   });
-  const Node root = visit(board, budget);
   for (int depth = 2; depth <= most_depth && !budget.spent(); ++depth) {
-    const Choice choice = search_moves(root, best.move, depth, -infinity, infinity, budget);
+    const Choice choice = search_moves(board, best.move, depth, -infinity, infinity, budget);
     if (choice.score > -infinity) best = choice;
   }
   return best;
@@ -43,18 +67,16 @@ UltimateSearcher::Node UltimateSearcher::visit(const Board& board, Budget& budge
   return {board, static_cast<int>(evaluator_.log_odds(board) * score_unit)};
 }
 
+/// The score means nothing once the budget is spent.
 int UltimateSearcher::search(const Node& node, int depth, int alpha, int beta, Budget& budget) {
-  if (depth <= 0 || decided(node.estimate) || node.board.open() == 0) return node.estimate;
-  const bool scout = beta - alpha == 1;
-  if (scout && !decided(beta) && node.estimate - P[0] * depth - P[1] >= beta) return node.estimate;
+  if (decided(node.estimate) || node.board.over()) return node.estimate;
+  const bool scouting = beta - alpha == 1;
+  if (scouting && !decided(beta) && node.estimate - futility_margin(depth) >= beta) return node.estimate;
   if (depth == 1) return search_frontier(node.board, beta, budget);
 
   const Entry known = table_.find(node.board.key());
-  if (known.worth >= depth && known.bound != (known.score >= beta ? Bound::upper : Bound::lower) &&
-      (known.score >= beta || known.score <= alpha || known.bound == Bound::exact)) {
-    return known.score;
-  }
-  const auto [move, score] = search_moves(node, known.move, depth, alpha, beta, budget);
+  if (known.settles(depth, alpha, beta)) return known.score;
+  const auto [move, score] = search_moves(node.board, known.move, depth, alpha, beta, budget);
   if (budget.spent()) return 0;
   Entry entry{known.key, static_cast<std::int16_t>(score), static_cast<std::uint8_t>(depth), known.move,
               Bound::upper};
@@ -66,73 +88,56 @@ int UltimateSearcher::search(const Node& node, int depth, int alpha, int beta, B
   return score;
 }
 
+/// The last ply needs neither the table nor an order, beyond trying first the moves that win a small board.
 int UltimateSearcher::search_frontier(const Board& board, int beta, Budget& budget) {
   int best = -infinity;
-  const auto try_moves = [&](bool winning) {
+  for (bool winning : {true, false}) {
     for (int small : EachBit(board.playable())) {
       const Places wins = board.winning(board.mover(), small);
       for (int place : EachBit(winning ? wins : board.empty(small) & ~wins)) {
         best = std::max(best, -visit(board.after(move_at(small, place)), budget).estimate);
-        if (best >= beta) return true;
+        if (best >= beta) return best;
       }
     }
-    return false;
-  };
-  try_moves(true) || try_moves(false);
+  }
   return best;
 }
 
-UltimateSearcher::Choice UltimateSearcher::search_moves(const Node& node, int first, int depth, int alpha,
-                                                        int beta, Budget& budget) {
+/// Tries `first`, if it is a move, and then the rest in the order of their estimates.
+Choice UltimateSearcher::search_moves(const Board& board, int first, int depth, int alpha, int beta,
+                                      Budget& budget) {
   Choice best{first, -infinity};
-  auto& history = history_[node.board.mover()];
-  const auto try_move = [&](int move, const Node& child, int reduction) {
-    const bool scouted = best.score > -infinity;
-    int score = infinity;
-    if (scouted && reduction > 0)
-      score = -search(child, std::max(P[5], depth - 1 - reduction), -alpha - 1, -alpha, budget);
-    if (scouted && score > alpha) score = -search(child, depth - 1, -alpha - 1, -alpha, budget);
-    if (!scouted || (score > alpha && score < beta)) score = -search(child, depth - 1, -beta, -alpha, budget);
+  unsigned tried = 0;
+  const auto cuts_off = [&](int move, const Node& child) {
+    const int reduction = reduction_of(tried, depth, -child.estimate, alpha);
+    const int score = tried++ == 0 ? -search(child, depth - 1, -beta, -alpha, budget)
+                                   : search_rival(child, depth - 1, reduction, alpha, beta, budget);
     if (budget.spent()) return true;
     if (score > best.score) best = {move, score};
     alpha = std::max(alpha, score);
-    if (P[6]) {
-      int bonus = std::min(depth * depth * 8, 1000);
-      history[move] += (score >= beta ? bonus : -bonus / 2) - history[move] * bonus / 8192;
-    }
     return score >= beta;
   };
-  if (first != move_limit && try_move(first, visit(node.board.after(first), budget), 0)) return best;
+  if (first != no_move && cuts_off(first, visit(board.after(first), budget))) return best;
 
-  struct Rated {
-    int order;
-    int move;
-    int score;
-  };
-  std::array<Rated, most_moves> moves;
-  int count = 0;
-  node.board.for_each_move([&](int move) {
-    if (move == first) return;
-    int score = -visit(node.board.after(move), budget).estimate;
-    moves[count++] = {score + history[move] * P[6] / 8192, move, score};
+  std::array<Choice, most_moves> estimates;
+  std::size_t count = 0;
+  board.for_each_move([&](int move) {
+    if (move != first) estimates[count++] = {move, -visit(board.after(move), budget).estimate};
   });
-  std::sort(moves.begin(), moves.begin() + count, [](auto& a, auto& b) { return a.order > b.order; });
-  for (int index = 0; index < count; ++index) {
-    const auto [order, move, score] = moves[index];
-    const int rank = index + (first != move_limit ? 1 : 0);
-    const int deficit = decided(alpha) ? 0 : std::max(0, alpha - score);
-    if (P[7] && rank > 0 && deficit > P[7] * depth) {
-      best.score = std::max(best.score, score);
-      continue;
-    }
-    const int reduction = depth < P[2]
-                              ? 0
-                              : (std::bit_width(unsigned(rank)) * std::bit_width(unsigned(depth)) * P[3] / 4 +
-                                 deficit * 100 / P[4]) /
-                                    100;
-    if (try_move(move, {node.board.after(move), -score}, reduction)) break;
+  for (std::span left(estimates.data(), count); !left.empty();) {
+    const auto [move, estimate] = take_best(left);
+    if (cuts_off(move, {board.after(move), -estimate})) break;
   }
   return best;
+}
+
+/// Scores a move that is expected not to beat alpha, searching in full only while it seems to.
+int UltimateSearcher::search_rival(const Node& child, int depth, int reduction, int alpha, int beta,
+                                   Budget& budget) {
+  int score = -search(child, depth - reduction, -alpha - 1, -alpha, budget);
+  if (score > alpha && reduction > 0) score = -search(child, depth, -alpha - 1, -alpha, budget);
+  if (score > alpha && score < beta) score = -search(child, depth, -beta, -alpha, budget);
+  return score;
 }
 
 }  // namespace tictactoe::ultimate

@@ -2,7 +2,6 @@
 
 #include "ai/searcher.hpp"
 #include "ai/ultimate/evaluator.hpp"
-#include "ai/ultimate/fitted_weights.hpp"
 
 namespace tictactoe::ultimate {
 
@@ -13,25 +12,30 @@ class UltimateSearcher final : public Searcher {
   static constexpr int score_unit = 400;
 
   struct Choice {
-    int move = 0;
-    int score = 0;
+    int move;
+    int score;
   };
 
-  explicit UltimateSearcher(std::size_t memory, const Weights& weights = fitted_weights);
+  explicit UltimateSearcher(std::size_t memory);
 
   MoveValue choose(const Position& position, Budget& budget) override;
+  /// Searches an unfinished game ever deeper, until the budget is spent.
   Choice deepen(const Board& board, Budget& budget);
-  std::array<int, 12> P{60, 40, 3, 100, 150, 1, 0, 0};
 
  private:
+  static constexpr int no_move = move_limit;
+
   enum class Bound : std::uint8_t { lower, upper, exact };
 
   struct Entry {
     std::uint64_t key = 0;
     std::int16_t score = 0;
     std::uint8_t worth = 0;  ///< The depth.
-    std::uint8_t move = move_limit;
+    std::uint8_t move = no_move;
     Bound bound = Bound::exact;
+
+    /// Whether a search would add nothing.
+    [[nodiscard]] bool settles(int depth, int alpha, int beta) const;
   };
 
   /// A position in the tree, with its estimate.
@@ -40,16 +44,14 @@ class UltimateSearcher final : public Searcher {
     int estimate = 0;
   };
 
-  class Children;
-
   Node visit(const Board& board, Budget& budget);
   int search(const Node& node, int depth, int alpha, int beta, Budget& budget);
   int search_frontier(const Board& board, int beta, Budget& budget);
-  Choice search_moves(const Node& node, int first, int depth, int alpha, int beta, Budget& budget);
+  Choice search_moves(const Board& board, int first, int depth, int alpha, int beta, Budget& budget);
+  int search_rival(const Node& child, int depth, int reduction, int alpha, int beta, Budget& budget);
 
   Evaluator evaluator_;
   HashTable<Entry> table_;
-  std::array<std::array<int, move_limit>, 2> history_{};
 };
 
 }  // namespace tictactoe::ultimate

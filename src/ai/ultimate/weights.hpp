@@ -45,4 +45,8 @@ enum Term : unsigned char {
 
 using Weights = std::array<float, term_count>;
 
+inline constexpr Weights tuned_weights{
+#include "ai/ultimate/weights.inc"
+};
+
 }  // namespace tictactoe::ultimate

@@ -1,0 +1,1 @@
+// Written by tictactoe-tune: the weight of each Term, in order.
