@@ -45,8 +45,8 @@ enum Term : unsigned char {
 
 using Weights = std::array<float, term_count>;
 
-inline constexpr Weights tuned_weights{
+inline constexpr Weights tuned_weights = std::to_array({
 #include "ai/ultimate/weights.inc"
-};
+});
 
 }  // namespace tictactoe::ultimate
