@@ -1,0 +1,40 @@
+#include "ai/hash_table.hpp"
+
+#include "support/catch.hpp"
+
+namespace tictactoe {
+namespace {
+
+struct Entry {
+  std::uint64_t key = 0;
+  int number = 0;
+  int worth = 0;
+};
+
+/// Stores the numbers from 1 up, and counts those that are found again.
+int kept_of(int count, std::size_t memory) {
+  HashTable<Entry> table(memory);
+  for (int number = 1; number <= count; ++number) table.store({scrambled(number), number});
+  int kept = 0;
+  for (int number = 1; number <= count; ++number)
+    kept += table.find(scrambled(number)).number == number ? 1 : 0;
+  return kept;
+}
+
+}  // namespace
+
+TEST_CASE("a hash table keeps its entries as it grows, but only within its memory") {
+  constexpr int count = 100'000;
+  CHECK(kept_of(count, 16U << 20U) > count * 95 / 100);
+  constexpr std::size_t little = 256U << 10U;
+  CHECK(kept_of(count, little) * sizeof(Entry) <= little);
+}
+
+TEST_CASE("a full hash table gives up the entries that are worth least") {
+  HashTable<Entry> table(0);
+  table.store({scrambled(1), 1, 9});
+  for (int number = 2; number < 100'000; ++number) table.store({scrambled(number), number, 1});
+  CHECK(table.find(scrambled(1)).number == 1);
+}
+
+}  // namespace tictactoe

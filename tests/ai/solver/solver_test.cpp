@@ -1,0 +1,96 @@
+#include "ai/endings.hpp"
+#include "support/brute_force.hpp"
+#include "support/catch.hpp"
+#include "tictactoe/ai/engine.hpp"
+
+namespace tictactoe {
+namespace {
+
+const Limits ample = Limits::of_nodes(20'000'000);
+
+/// A claim may be vaguer than the truth, but never against it.
+bool agrees(Value claim, Value truth) {
+  return claim.outcome == Outcome::unknown || (claim.outcome == truth.outcome && claim.plies >= truth.plies);
+}
+
+void require_solved(Engine& engine, const Position& position, BruteForce& reference) {
+  INFO(write_record(position));
+  const Analysis analysis = engine.analyze(position, ample);
+  REQUIRE(analysis.solved);
+  for (const auto& [move, value] : analysis.values) {
+    REQUIRE(name(value) == name(reference.value_of(position, move)));
+  }
+  if (!analysis.best) return;
+  const Value best = reference.value_of(position);
+  REQUIRE(analysis.value_of(*analysis.best) == best);
+  const MoveValue choice = engine.best_move(position, ample);
+  REQUIRE(reference.value_of(position, choice.move) == best);
+  REQUIRE(agrees(choice.value, best));
+}
+
+void require_truthful(Engine& engine, const Position& position, const Limits& limits, BruteForce& reference) {
+  INFO(write_record(position) << limits.nodes << " nodes");
+  const MoveValue choice = engine.best_move(position, limits);
+  REQUIRE(agrees(choice.value, reference.value_of(position, choice.move)));
+  const Analysis analysis = engine.analyze(position, limits);
+  for (const auto& [move, value] : analysis.values) {
+    const Value truth = reference.value_of(position, move);
+    REQUIRE((analysis.solved ? value == truth : agrees(value, truth)));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every 3x3 position is solved") {
+  const Rules rules(GENERATE(Variant::classic, Variant::misere));
+  Engine engine;
+  BruteForce reference;
+  for (const Position& position : all_positions(rules)) require_solved(engine, position, reference);
+}
+
+TEST_CASE("random endings have the brute-force values, and searches cut short claim nothing false") {
+  const Rules rules =
+      position_after(GENERATE("board 4 line 3", "board 4 line 4", "board 6x5 line 4", "board 9x8 line 5",
+                              "board 4 line 3 rules exact", "board 7x3 line 3 rules exact",
+                              "board 6 line 4 rules exact", "board 9x8 line 5 rules exact",
+                              "board 4 line 3 rules misere", "board 5 line 4 rules misere",
+                              "board 9x8 line 5 rules misere", "rules ultimate"))
+          .rules();
+  Engine engine;
+  Random random(rules.cell_count());
+  for (int game = 0; game < 12; ++game) {
+    BruteForce reference;
+    Position position = random_ending(rules, rules.variant() == Variant::ultimate ? 12 : 9, random);
+    for (; !position.over(); position.play(random.pick(position.legal_moves()))) {
+      require_truthful(engine, position, Limits::of_nodes(random.below(200)), reference);
+      require_solved(engine, position, reference);
+    }
+  }
+}
+
+TEST_CASE("small empty boards have their known values") {
+  const auto [game, value] = GENERATE(table<std::string, std::string>({
+      {"board 4x3 line 3", "win7"},
+      {"board 4x4 line 3", "win5"},
+      {"board 4x4 line 4", "draw"},
+      {"board 5x4 line 4", "draw"},
+      {"board 4x5 line 4", "draw"},
+      {"board 5x5 line 4", "draw"},
+      {"board 6x5 line 4", "win"},
+      {"board 5x6 line 4", "win"},
+      {"board 6x6 line 4", "win"},
+      {"board 5x5 line 5", "draw"},
+      {"board 6x6 line 5", "draw"},
+  }));
+  INFO(game);
+  const Analysis analysis = Engine().analyze(position_after(game), Limits::of_nodes(500'000));
+  CHECK(name(analysis.value_of(analysis.best.value_or(Cell{}))).starts_with(value));
+}
+
+TEST_CASE("in 3x3 misere only the centre draws") {
+  for (const auto& [move, value] : Engine().analyze(Position(Rules(Variant::misere)), ample).values) {
+    CHECK(value.outcome == (move == cell("b2") ? Outcome::draw : Outcome::loss));
+  }
+}
+
+}  // namespace tictactoe
