@@ -14,7 +14,7 @@ namespace {
 using namespace lines;
 
 constexpr std::size_t batch_size = 256;
-constexpr float first_rate = 0.003F;
+constexpr float first_rate = 0.006F;
 constexpr float decay = 0.01F;
 
 /// Adam, with decoupled weight decay.

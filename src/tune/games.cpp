@@ -27,12 +27,13 @@ Estimate think(Search& search, int nodes) {
 Spot plausible_move(const Board& board, const Weights& weights, Random& random) {
   constexpr double temperature = 1.6 * weight_unit;
   Evaluator evaluator(board, weights);
-  evaluator.study_moves();
+  const Spots moves = candidates(board);
+  const auto appeals = evaluator.appeals(moves);
   Spot best = no_spot;
   double highest = -HUGE_VAL;
-  for (const Spot spot : candidates(board)) {
-    const double draw = evaluator.appeal(spot) / temperature - std::log(-std::log(random.fraction()));
-    if (best == no_spot || draw > highest) best = spot;
+  for (int index = 0; index < moves.size(); ++index) {
+    const double draw = appeals[index] / temperature - std::log(-std::log(random.fraction()));
+    if (best == no_spot || draw > highest) best = moves[index];
     highest = std::max(highest, draw);
   }
   return best;
@@ -89,14 +90,16 @@ Record play_out(Record game, const Player& x, const Player& o, double whim, Rand
   for (const Turn& turn : game.turns) board.play(turn.played);
   std::array searches{Search(board, table_memory, x.weights, x.selectivity),
                       Search(board, table_memory, o.weights, o.selectivity)};
+  bool resigned = false;  // A game ends as soon as both players see who wins.
   while (board.winnable() && std::ssize(game.turns) < longest_game) {
     const Side mover = board.mover();
-    if (board.has(mover, Threat::five)) {
+    const Player& player = mover == 0 ? x : o;
+    const Estimate found = think(searches[mover], player.nodes);
+    if (board.has(mover, Threat::five) || (resigned && found.score > sure_score)) {
       game.result = mover == 0 ? 1 : 0;
       break;
     }
-    const Player& player = mover == 0 ? x : o;
-    const Estimate found = think(searches[mover], player.nodes);
+    resigned = found.score < -sure_score;
     const bool forced = board.has(board.waiter(), Threat::five) || candidates(board).size() == 1;
     const Spot move =
         !forced && random.chance(whim) ? plausible_move(board, player.weights, random) : found.move;

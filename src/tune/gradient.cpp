@@ -16,14 +16,12 @@ void add(Row& sum, const Row row, float factor = 1) {
   for (std::size_t index = 0; index < row.size(); ++index) sum[index] += factor * row[index];
 }
 
-/// In eight running sums, since the compiler may not reorder one to vectorise it.
 template <class Row>
 float dot(const Row& a, const Row& b) {
-  std::array<float, 8> sums{};
-  for (std::size_t first = 0; first < a.size(); first += sums.size()) {
-    for (std::size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += a[first + lane] * b[first + lane];
-  }
-  return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
+  float sum = 0;
+#pragma GCC unroll 1
+  for (std::size_t index = 0; index < a.size(); ++index) sum += a[index] * b[index];
+  return sum;
 }
 
 class Pass {
@@ -32,14 +30,15 @@ class Pass {
       : model_(model), lesson_(lesson), gradient_(gradient) {
     for (std::size_t index = 0; index < lesson.cells.size(); ++index) {
       Features sum{};
-      for (int byte = 0; byte < 8; ++byte) add(sum, model.shapes[byte / 4][lesson.cells[index].shapes[byte]]);
+      for (int byte = 0; byte < 8; ++byte) add(sum, model.shapes[byte / 2][lesson.cells[index].shapes[byte]]);
       for (float& feature : sum) feature = std::max(feature, 0.0F);
       features_[index] = sum;
       add(pool_, sum, 1.0F / pool_divisor);
     }
     taste_ = model.taste.back();
     for (int unit = 0; unit < hidden_count; ++unit) {
-      hidden_[unit] = std::max(dot(pool_, model.hidden[unit]) + model.hidden_bias[unit], 0.0F);
+      const float sum = dot(pool_, model.hidden[unit]) + model.hidden_bias[unit];
+      hidden_[unit] = std::max(sum, sum / leak_divisor);
       add(taste_, model.taste[unit], hidden_[unit]);
     }
   }
@@ -74,7 +73,7 @@ class Pass {
   void learn_shapes() {
     Features pool_slopes{};
     for (int unit = 0; unit < hidden_count; ++unit) {
-      if (hidden_[unit] <= 0) continue;
+      if (hidden_[unit] < 0) hidden_slopes_[unit] /= leak_divisor;
       gradient_.hidden_bias[unit] += hidden_slopes_[unit];
       add(gradient_.hidden[unit], pool_, hidden_slopes_[unit]);
       add(pool_slopes, model_.hidden[unit], hidden_slopes_[unit] / pool_divisor);
@@ -85,7 +84,7 @@ class Pass {
       for (int each = 0; each < feature_count; ++each)
         slopes[each] = features_[index][each] > 0 ? slopes[each] : 0;
       for (int byte = 0; byte < 8; ++byte)
-        add(gradient_.shapes[byte / 4][lesson_.cells[index].shapes[byte]], slopes);
+        add(gradient_.shapes[byte / 2][lesson_.cells[index].shapes[byte]], slopes);
     }
   }
 

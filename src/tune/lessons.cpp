@@ -45,7 +45,7 @@ Lesson lesson_from(const Board& board, Estimate found, double share) {
     if (spot == found.move && found.score > -sure_score) lesson.best = static_cast<int>(lesson.cells.size());
     Lesson::ActiveCell cell{{}, {}, moves.contains(spot)};
     for (int byte = 0; byte < 8; ++byte) cell.shapes[byte] = shapes >> 8 * byte;
-    for (int age = 0; age < 2; ++age) cell.nearness[age] = nearness(board, spot, board.recent(age));
+    for (int age = 0; age < 2; ++age) cell.nearness[age] = Nearness(board, age).of(spot);
     lesson.cells.push_back(cell);
   }
   if (!moves.contains(found.move)) lesson.best = -1;

@@ -1,53 +1,73 @@
 #include "ai/lines/evaluator.hpp"
 
+#include "ai/lines/vectorised.hpp"
+
 namespace tictactoe::lines {
 namespace {
 
-// The loops here are plain, short and in 16 bits so that compilers turn them into vector instructions.
-
-constexpr int activation_limit = 16 * weight_unit;
+// With `weight_limit`, these keep every sum of products within 32 bits.
+constexpr int most_activation = 16 * weight_unit - 1;
+constexpr int most_pooled = 64 * weight_unit;
 
 template <std::size_t count>
 int dot(const std::array<std::int16_t, count>& a, const std::array<std::int16_t, count>& b) {
   int sum = 0;
-#pragma GCC unroll 1
+#pragma GCC unroll 4
   for (std::size_t index = 0; index < count; ++index) sum += a[index] * b[index];
   return sum;
 }
 
-Weights::Features features_of(Shapes shapes, const Weights& weights) {
-  Weights::Features sum{};
-  for (int byte = 0; byte < 8; ++byte) {
-    const auto& row = weights.shapes[byte / 4][(shapes >> 8 * byte) & 0xffU];
-    for (int index = 0; index < feature_count; ++index) sum[index] += row[index];
+Weights::Features taste_of(const Weights::Hidden& hidden, const Weights& weights) {
+  std::array<int, feature_count> sums{};
+  for (int unit = 0; unit < hidden_count; ++unit) {
+#pragma GCC unroll 4
+    for (int index = 0; index < feature_count; ++index) sums[index] += hidden[unit] * weights.taste[unit][index];
   }
-  const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
-  for (auto& feature : sum) feature = std::min(std::max<std::int16_t>(feature, 0), limit);
-  return sum;
+  Weights::Features taste{};
+  for (int index = 0; index < feature_count; ++index) {
+    const int sum = sums[index] / weight_unit + weights.taste.back()[index];
+    taste[index] = static_cast<std::int16_t>(std::clamp(sum, -most_activation, most_activation));
+  }
+  return taste;
 }
 
 }  // namespace
 
-int Evaluator::score() { return dot(current_view().hidden, weights_.value) / weight_unit; }
+Evaluator::Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights) {}
 
-void Evaluator::study_moves() {
-  const View& view = current_view();
-  std::array<int, feature_count> sum{};
-  for (int unit = 0; unit < hidden_count; ++unit) {
+TICTACTOE_VECTORISED void Evaluator::update_cells(View& view) const {
+  const Spots changed =
+      spots_where(board_.size(), [&](Spot spot) { return view.shapes[spot] != board_.shapes(spot); });
+  auto pool = view.pool;
+  const Side mover = board_.mover();
+  for (const Spot spot : changed) {
+    view.shapes[spot] = board_.shapes(spot);
+    const Shapes shapes = from_movers_side(view.shapes[spot], mover);
+    const auto row = [&](int byte) { return weights_.shapes[byte / 2][(shapes >> 8 * byte) & 0xffU].data(); };
+    const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
+    const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
+    Features& features = view.features[spot];
+#pragma GCC ivdep
     for (int index = 0; index < feature_count; ++index) {
-      sum[index] += view.hidden[unit] * weights_.taste[unit][index];
+      std::int16_t sum = 0;
+      for (const std::int16_t* each : rows) sum += each[index];
+      sum = std::min(std::max<std::int16_t>(sum, 0), limit);
+      pool[index] += static_cast<std::int16_t>(sum - features[index]);
+      features[index] = sum;
     }
   }
-  for (int index = 0; index < feature_count; ++index) {
-    const int taste = sum[index] / weight_unit + weights_.taste.back()[index];
-    taste_[index] = static_cast<std::int16_t>(std::clamp(taste, -activation_limit, activation_limit));
-  }
+  view.pool = pool;
 }
 
-int Evaluator::appeal(Spot spot) const {
-  return dot(views_[board_.mover()].features[spot], taste_) / weight_unit +
-         weights_.nearness[0][nearness(board_, spot, board_.recent(0))] +
-         weights_.nearness[1][nearness(board_, spot, board_.recent(1))];
+TICTACTOE_VECTORISED void Evaluator::update_hidden(View& view) const {
+  Features pooled{};
+  for (int index = 0; index < feature_count; ++index) {
+    pooled[index] = static_cast<std::int16_t>(std::min(view.pool[index] / pool_divisor, most_pooled));
+  }
+  for (int unit = 0; unit < hidden_count; ++unit) {
+    const int sum = dot(pooled, weights_.hidden[unit]) / weight_unit + weights_.hidden_bias[unit];
+    view.hidden[unit] = static_cast<std::int16_t>(std::clamp(std::max(sum, sum / leak_divisor), -most_activation, most_activation));
+  }
 }
 
 const Evaluator::View& Evaluator::current_view() {
@@ -55,28 +75,24 @@ const Evaluator::View& Evaluator::current_view() {
   if (view.key == board_.key()) return view;
   view.key = board_.key();
   update_cells(view);
-  Features halved;  // To fit in a signed number.
-  for (int index = 0; index < feature_count; ++index) halved[index] = view.pool[index] / 2;
-  for (int unit = 0; unit < hidden_count; ++unit) {
-    const int sum = dot(halved, weights_.hidden[unit]) / (weight_unit * pool_divisor / 2);
-    view.hidden[unit] = std::clamp(sum + weights_.hidden_bias[unit], 0, activation_limit);
-  }
+  update_hidden(view);
   return view;
 }
 
-void Evaluator::update_cells(View& view) const {
-  Spots changed;
-  for (Spot spot = 0; spot < board_.size(); ++spot)
-    changed.add_if(view.shapes[spot] != board_.shapes(spot), spot);
-  auto pool = view.pool;
-  for (const Spot spot : changed) {
-    view.shapes[spot] = board_.shapes(spot);
-    const Features features = features_of(from_movers_side(view.shapes[spot], board_.mover()), weights_);
-    for (int index = 0; index < feature_count; ++index)
-      pool[index] += features[index] - view.features[spot][index];
-    view.features[spot] = features;
+int Evaluator::score() { return dot(current_view().hidden, weights_.value) / weight_unit; }
+
+TICTACTOE_VECTORISED Evaluator::Appeals Evaluator::appeals(const Spots& moves) {
+  const View& view = current_view();
+  const Features taste = taste_of(view.hidden, weights_);
+  const Nearness latest(board_, 0);
+  const Nearness earlier(board_, 1);
+  Appeals found;
+  for (int index = 0; index < moves.size(); ++index) {
+    const Spot spot = moves[index];
+    found[index] = (dot(view.features[spot], taste) >> weight_bits) + weights_.nearness[0][latest.of(spot)] +
+                   weights_.nearness[1][earlier.of(spot)];
   }
-  view.pool = pool;
+  return found;
 }
 
 }  // namespace tictactoe::lines

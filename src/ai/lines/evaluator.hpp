@@ -8,14 +8,15 @@ namespace tictactoe::lines {
 /// Scores and appeals are logarithms of odds, in units of `weight_unit`.
 class Evaluator {
  public:
-  Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights) {}
+  /// By a move's index in a list. Only their differences have meaning.
+  using Appeals = std::array<int, Rules::max_cells>;
+
+  Evaluator(const Board& board, const Weights& weights);
 
   /// How good the position is for the mover.
   int score();
-  /// Prepares appeal() for the board's position.
-  void study_moves();
-  /// How likely a move is to be the best; only differences have meaning.
-  [[nodiscard]] int appeal(Spot spot) const;
+  /// How likely each move is to be the best.
+  Appeals appeals(const Spots& moves);
 
  private:
   using Features = Weights::Features;
@@ -24,18 +25,18 @@ class Evaluator {
   struct View {
     alignas(64) std::array<Features, Rules::max_cells> features{};
     std::array<Shapes, Rules::max_cells> shapes{};
-    std::array<std::uint16_t, feature_count> pool{};
+    std::array<int, feature_count> pool{};
     Weights::Hidden hidden{};
     std::uint64_t key = 1;
   };
 
   const View& current_view();
   void update_cells(View& view) const;
+  void update_hidden(View& view) const;
 
   const Board& board_;
   const Weights& weights_;
   std::array<View, 2> views_;
-  Features taste_{};
 };
 
 }  // namespace tictactoe::lines

@@ -1,6 +1,7 @@
 #include "ai/lines/move_order.hpp"
 
 #include "ai/lines/tactics.hpp"
+#include "ai/lines/vectorised.hpp"
 
 namespace tictactoe::lines {
 
@@ -23,16 +24,22 @@ void History::record(Spot best, const Spots& tried, int depth, int ply) {
 
 MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except) {
   constexpr int appeal_limit = 1 << 20;
-  evaluator.study_moves();
-  for (const Spot spot : candidates(board)) {
-    const int appeal =
-        std::clamp(evaluator.appeal(spot) + history.appeal(spot, ply), -appeal_limit, appeal_limit);
-    best_appeal_ = std::max(best_appeal_, appeal);
-    if (spot != except) moves_[size_++] = appeal * (1 << spot_bits) + spot;
+  const Spots moves = candidates(board);
+  const Evaluator::Appeals appeals = evaluator.appeals(moves);
+  int size = 0;
+  int best = INT32_MIN;
+  for (int index = 0; index < moves.size(); ++index) {
+    const Spot spot = moves[index];
+    const int appeal = std::clamp(appeals[index] + history.appeal(spot, ply), -appeal_limit, appeal_limit);
+    best = std::max(best, appeal);
+    moves_[size] = appeal * (1 << spot_bits) + spot;
+    size += spot != except ? 1 : 0;
   }
+  size_ = size;
+  best_appeal_ = best;
 }
 
-std::optional<MoveOrder::Move> MoveOrder::next() {
+TICTACTOE_VECTORISED std::optional<MoveOrder::Move> MoveOrder::next() {
   if (size_ == 0) return std::nullopt;
   // Few moves are ever asked for, so selection is cheaper than sorting.
   int best = moves_[0];

@@ -21,8 +21,8 @@ struct Network {
   using Features = std::array<Number, feature_count>;
   using Hidden = std::array<Number, hidden_count>;
 
-  /// What a shape adds to its cell's features: the mover's shapes, then the waiter's.
-  std::array<std::array<Features, Pattern::shape_count>, 2> shapes;
+  /// What a shape adds to its cell's features: the mover's straight and diagonal shapes, then the waiter's.
+  std::array<std::array<Features, Pattern::shape_count>, 4> shapes;
   std::array<Features, hidden_count> hidden;
   Hidden hidden_bias;
   Hidden value;
@@ -38,22 +38,46 @@ using Flat = std::array<Number, sizeof(Network<Number>) / sizeof(Number)>;
 
 /// In fixed point: `weight_unit` stands for 1. No weight is beyond `weight_limit`, so no sum overflows.
 using Weights = Network<std::int16_t>;
-inline constexpr int weight_unit = 256;
+inline constexpr int weight_bits = 8;
+inline constexpr int weight_unit = 1 << weight_bits;
 inline constexpr int weight_limit = 4;
 /// The cells' features are summed and divided by this.
 inline constexpr int pool_divisor = 8;
 
+/// A hidden unit divides a negative sum by this. Were it cut to zero, the unit could stop learning.
+inline constexpr int leak_divisor = 8;
+
 const Weights& tuned_weights();
 
-/// The index into Network::nearness.
-inline int nearness(const Board& board, Spot spot, Spot recent) {
-  if (recent == no_spot) return nearness_count - 1;
-  const Cell offset = board.cell(spot) - board.cell(recent);
-  const int across = std::min(std::abs(offset.column), far_away);
-  const int down = std::min(std::abs(offset.row), far_away);
-  const int longer = std::max(across, down);
-  return longer * (longer + 1) / 2 + std::min(across, down);
-}
+/// Finds the cells' indices into Network::nearness, for the move that is `age` moves old.
+class Nearness {
+ public:
+  Nearness(const Board& board, int age)
+      : board_(board), known_(board.recent(age) != no_spot), origin_(known_ ? board.cell(board.recent(age)) : Cell{}) {}
+
+  [[nodiscard]] int of(Spot spot) const {
+    return known_ ? indices[place(board_.cell(spot)) - place(origin_) + middle] : nearness_count - 1;
+  }
+
+ private:
+  static constexpr int width = 2 * Rules::max_side;
+  static constexpr int middle = (width + 1) * Rules::max_side;
+  static constexpr auto indices = [] {
+    const auto distance = [](int place) { return std::min(std::max(place - width / 2, width / 2 - place), far_away); };
+    std::array<std::uint8_t, width * width> table{};
+    for (int place = 0; place < width * width; ++place) {
+      const auto [shorter, longer] = std::minmax({distance(place % width), distance(place / width)});
+      table[place] = longer * (longer + 1) / 2 + shorter;
+    }
+    return table;
+  }();
+
+  static int place(Cell cell) { return cell.row * width + cell.column; }
+
+  const Board& board_;
+  bool known_;
+  Cell origin_;
+};
 
 /// A cell's shapes with the mover's in the lower half.
 inline Shapes from_movers_side(Shapes shapes, Side mover) { return std::rotl(shapes, 32 * mover); }

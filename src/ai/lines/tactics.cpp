@@ -1,5 +1,7 @@
 #include "ai/lines/tactics.hpp"
 
+#include "ai/lines/vectorised.hpp"
+
 namespace tictactoe::lines {
 namespace {
 
@@ -27,16 +29,15 @@ Spots defences(const Board& board) {
   return found;
 }
 
-Spots candidates(const Board& board) {
+TICTACTOE_VECTORISED Spots candidates(const Board& board) {
   const bool threatened = board.has(board.waiter(), Threat::double_four);
   Spots found = threatened ? defences(board) : Spots();
   if (threatened) {
     if (found.empty()) found.add(board.spots(board.waiter(), Threat::double_four).front());
     return found;
   }
-  for (Spot spot = 0; spot < board.size(); ++spot) found.add_if(is_active(board.shapes(spot)), spot);
-  if (!found.empty()) return found;
-  for (Spot spot = 0; spot < board.size(); ++spot) found.add_if(board.shapes(spot) != 0, spot);
+  found = spots_where(board.size(), [&](Spot spot) { return is_active(board.shapes(spot)); });
+  if (found.empty()) found = spots_where(board.size(), [&](Spot spot) { return board.shapes(spot) != 0; });
   return found;
 }
 
