@@ -4,6 +4,8 @@
 #include "tune/contests.hpp"
 #include "tune/fit.hpp"
 #include "tune/players.hpp"
+#include "tune/ultimate/fit.hpp"
+#include "tune/ultimate/lessons.hpp"
 
 namespace tictactoe::tune {
 namespace {
@@ -14,6 +16,8 @@ constexpr std::string_view usage = R"(usage: tictactoe-tune COMMAND SEED ...
   fit SEED PASSES PLAYER  < games  > weights   improve the player's weights
   match SEED PAIRS PLAYER PLAYER   > games     measure the first player against the second
   adjust SEED PAIRS PLAYER         > games     tune the player's selectivity
+  play-ultimate SEED GAMES NODES   > games     self-play at Ultimate
+  fit-ultimate SEED STEPS < games  > weights   fit the weights for Ultimate
 A PLAYER is a list such as nodes=5000,weights=FILE,gap_base=400; what it leaves out is as built in.
 )";
 
@@ -49,6 +53,10 @@ bool run(const std::vector<std::string>& words) {
     match(read_player(words[3]), read_player(words[4]), std::stoi(words[2]), random, std::cout, std::cerr);
   } else if (is("adjust", 4)) {
     adjust(read_player(words[3]), std::stoi(words[2]), random, std::cout, std::cerr);
+  } else if (is("play-ultimate", 4)) {
+    ultimate::self_play(std::stoi(words[2]), std::stoull(words[3]), random, std::cout);
+  } else if (is("fit-ultimate", 3)) {
+    ultimate::fit(std::stoi(words[2]), std::cin, std::cout, std::cerr);
   } else {
     return false;
   }
