@@ -66,6 +66,7 @@ enum class Reason : std::uint8_t {
   // Mistakes in any game
   missed_win,
   missed_forced_win,
+  passed_win,
   allows_forced_win,
   loses_by_force,
 
@@ -74,9 +75,11 @@ enum class Reason : std::uint8_t {
   missed_fork,
   allows_fork,
   allows_fork_setup,
+  allows_forcing_win,
   ignores_open_three,
   allows_four_three,
   allows_double_three,
+  allows_winning_three,
 
   // Mistakes in the variants
   overline,
@@ -90,6 +93,7 @@ enum class Reason : std::uint8_t {
   sends_to_win,
   frees_to_win,
   sends_to_board,
+  sends_to_attack,
   allows_free_choice,
 };
 
@@ -108,13 +112,14 @@ constexpr auto names_of(Reason /*tag*/) {
        "no_safe_cell", "vanishing_trap", "fading_threat", "repetition", "board_then_game", "wins_board",
        "blocks_board", "concedes_board", "gives_free_choice", "threatens_board", "sends_safely",
        // Mistakes in any game
-       "missed_win", "missed_forced_win", "allows_forced_win", "loses_by_force",
+       "missed_win", "missed_forced_win", "passed_win", "allows_forced_win", "loses_by_force",
        // Mistakes where a line wins
-       "missed_block", "missed_fork", "allows_fork", "allows_fork_setup", "ignores_open_three",
-       "allows_four_three", "allows_double_three",
+       "missed_block", "missed_fork", "allows_fork", "allows_fork_setup", "allows_forcing_win",
+       "ignores_open_three", "allows_four_three", "allows_double_three", "allows_winning_three",
        // Mistakes in the variants
        "overline", "makes_line", "allows_squeeze", "runs_out", "missed_squeeze", "allows_trap",
-       "line_vanished", "repeats", "sends_to_win", "frees_to_win", "sends_to_board", "allows_free_choice"});
+       "line_vanished", "repeats", "sends_to_win", "frees_to_win", "sends_to_board", "sends_to_attack",
+       "allows_free_choice"});
 }
 
 /// A reason and what it refers to. The coach has no words: the catalogue has a sentence for each reason.

@@ -16,9 +16,10 @@ constexpr auto names_of(Verdict /*tag*/) {
 
 struct Judgement {
   Verdict verdict = Verdict::unknown;
-  Value value;                      ///< Of the move played.
-  std::optional<MoveValue> better;  ///< For a mistake: what to play instead. It may be unproven.
-  std::optional<Explanation> why;   ///< For a mistake: what was wrong.
+  Value value;  ///< Of the move played.
+  // A mistake has both of these. So does an unproven move that passed up a short win.
+  std::optional<MoveValue> better;  ///< What to play instead. It may be unproven.
+  std::optional<Explanation> why;   ///< What was wrong.
 };
 
 /// One judgement for each move of a game, in order.

@@ -30,8 +30,7 @@ Explanation attack(const Play& play) {
 
 Explanation hint(const Play& play, const Analysis& analysis) {
   const Outcome outcome = play.value.outcome;
-  if (play.after.status() == won_by(play.side))
-    return {.reason = Reason::win, .lines = play.after.final_lines()};
+  if (play.wins_at_once()) return {.reason = Reason::win, .lines = play.after.final_lines()};
   if (analysis.values.size() == 1 && play.after.status() == Status::draw)
     return {.reason = Reason::only_move};
   if (const Finding finding = lessons_for(play).hint(play, analysis)) return *finding;
@@ -46,6 +45,8 @@ std::optional<Reason> allowing(Reason attack) {
   switch (attack) {
     case Reason::fork: return Reason::allows_fork;
     case Reason::sets_up_fork: return Reason::allows_fork_setup;
+    case Reason::forcing_win: return Reason::allows_forcing_win;
+    case Reason::winning_three: return Reason::allows_winning_three;
     case Reason::open_four: return Reason::ignores_open_three;
     case Reason::four_three: return Reason::allows_four_three;
     case Reason::double_three: return Reason::allows_double_three;
@@ -68,6 +69,7 @@ Explanation allowed_attack(const Play& reply) {
 }
 
 Explanation missed_attack(const Play& better) {
+  if (better.wins_at_once()) return {.reason = Reason::missed_win, .lines = better.after.final_lines()};
   Explanation why = attack(better);
   switch (why.reason) {
     case Reason::fork:
@@ -81,9 +83,7 @@ Explanation missed_attack(const Play& better) {
 Explanation fault(const Mistake& mistake) {
   const Play& played = mistake.played;
   const Play better(played.before, mistake.better);
-  if (better.after.status() == won_by(played.side)) {
-    return {.reason = Reason::missed_win, .lines = better.after.final_lines()};
-  }
+  if (better.wins_at_once()) return missed_attack(better);
   if (const Finding finding = lessons_for(played).mistake(mistake)) return *finding;
   if (mistake.refutation) return allowed_attack(Play(played.after, *mistake.refutation));
   if (better.value.outcome == Outcome::win) return missed_attack(better);
@@ -105,5 +105,14 @@ Explanation explain_best(const Position& position, const Analysis& analysis) {
 }
 
 Explanation explain_mistake(const Mistake& mistake) { return about(mistake.played, fault(mistake)); }
+
+Explanation explain_passed_win(Cell move, const Play& win) {
+  Explanation why = missed_attack(win);
+  if (why.reason != Reason::missed_win && why.reason != Reason::missed_fork) {
+    why = {.reason = Reason::passed_win, .count = win.moves_to_win()};
+  }
+  why.move = move;
+  return why;
+}
 
 }  // namespace tictactoe

@@ -22,6 +22,7 @@ struct Play {
         other(opponent(side)) {}
 
   [[nodiscard]] const Rules& rules() const { return before.rules(); }
+  [[nodiscard]] bool wins_at_once() const { return after.status() == won_by(side); }
   /// For a win: the most moves that the winner needs, this one included.
   [[nodiscard]] int moves_to_win() const { return (value.plies + 1) / 2; }
 
@@ -41,6 +42,8 @@ struct Mistake {
 };
 
 Explanation explain_mistake(const Mistake& mistake);
+/// For an unproven move that was played instead of a win.
+Explanation explain_passed_win(Cell move, const Play& win);
 
 /// The frame fills in `move` and `outcome`.
 using Finding = std::optional<Explanation>;

@@ -9,6 +9,8 @@ namespace {
 // A review may cost twice the limits of one move. A longer game than usual gets more in proportion.
 constexpr double usual_cost = 2;
 constexpr int usual_length = 60;
+constexpr double most_for_one_look = 0.6;  ///< Of what is left.
+constexpr int short_win = 9;       ///< In plies. Passing one up is worth a word, even if no harm is proven.
 constexpr int most_reports = 400;  ///< Of progress; only a vanishing game has more moves.
 
 double cost(int length) {
@@ -52,6 +54,11 @@ Verdict verdict_on(Cell move, const Analysis& analysis) {
   return played == Outcome::draw && possible == Outcome::unknown ? Verdict::unknown : Verdict::mistake;
 }
 
+bool doubtful_mistake(Cell move, const Analysis& analysis) {
+  return verdict_on(move, analysis) == Verdict::mistake &&
+         best_of(analysis).value.outcome == Outcome::unknown;
+}
+
 /// Walks a game backwards, so that what is proven about each position serves the move that led to it.
 class Reviewer {
  public:
@@ -65,14 +72,19 @@ class Reviewer {
     const Cell move = position_.moves().back();
     position_.undo();
     const Analysis analysis = study(move);
+    const MoveValue best = best_of(analysis);
     Judgement judgement;
     judgement.verdict = verdict_on(move, analysis);
     judgement.value = analysis.value_of(move);
     if (judgement.verdict == Verdict::mistake) {
       const Play played(position_, {move, judgement.value});
-      judgement.better = best_of(analysis);
-      judgement.why = explain_mistake({played, *judgement.better, refutation(played)});
+      judgement.better = best;
+      judgement.why = explain_mistake({played, best, refutation(played)});
       found_mistake_ = true;
+    } else if (judgement.verdict == Verdict::unknown && best.value.outcome == Outcome::win &&
+               best.value.plies <= short_win) {
+      judgement.better = best;
+      judgement.why = explain_passed_win(move, Play(position_, best));
     }
     carried_ = before(value_of_position(analysis));
     answer_ = best_of(analysis, move);
@@ -84,17 +96,23 @@ class Reviewer {
   [[nodiscard]] double fair_share() const { return 1.0 / (position_.move_count() + 2); }
 
   Analysis study(Cell move) {
-    Analysis analysis = engine_.analyze(position_, allowance_.share(fair_share()));
+    // A move that is known to win is good, and a glance will do to find a faster one.
+    const double share = carried_.outcome == Outcome::win ? fair_share() / 8 : fair_share();
+    Analysis analysis = engine_.analyze(position_, allowance_.share(share));
     learn(analysis, {move, carried_});
-    if (verdict_on(move, analysis) != Verdict::mistake ||
-        best_of(analysis).value.outcome != Outcome::unknown) {
-      return analysis;
+    // The game may have been lost already, so a mistake with no proven alternative gets ever longer looks.
+    // The last one, which the player is told of, gets the longest.
+    const double longest = found_mistake_ ? std::min(3 * fair_share(), most_for_one_look) : most_for_one_look;
+    for (const double look : {longest / 16, longest / 4, longest}) {
+      if (!doubtful_mistake(move, analysis)) break;
+      if (look > share) analysis = reconsider(analysis, look);
     }
-    // The game may have been lost already. The last mistake is the one that the player is told of, so
-    // it gets the longest second look.
-    const double share = found_mistake_ ? std::min(3 * fair_share(), 0.5) : 0.5;
+    return analysis;
+  }
+
+  Analysis reconsider(const Analysis& known, double share) {
     Analysis deeper = engine_.analyze(position_, allowance_.share(share));
-    for (const MoveValue& proof : analysis.values) learn(deeper, proof);
+    for (const MoveValue& proof : known.values) learn(deeper, proof);
     return deeper;
   }
 

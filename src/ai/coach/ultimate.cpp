@@ -40,17 +40,18 @@ Finding ultimate_mistake(const Mistake& mistake) {
   if (!mistake.refutation) return std::nullopt;
   const Play reply(mistake.played.after, *mistake.refutation);
   const bool sent = reply.before.required_board().has_value();
-  Finding finding;
-  if (reply.after.over()) {
-    finding = Explanation{.reason = sent ? Reason::sends_to_win : Reason::frees_to_win,
-                          .lines = reply.after.final_lines()};
+  Explanation why{.count = reply.moves_to_win()};
+  if (reply.wins_at_once()) {
+    why.reason = sent ? Reason::sends_to_win : Reason::frees_to_win;
+    why.lines = reply.after.final_lines();
   } else if (sent) {
-    finding = board_won(Reason::sends_to_board, reply.before, reply.move, reply.side, reply.moves_to_win());
+    why.lines = Grid(reply.before).completed_lines(reply.move, reply.side);
+    why.reason = why.lines.empty() ? Reason::sends_to_attack : Reason::sends_to_board;
   } else {
-    finding = Explanation{.reason = Reason::allows_free_choice, .count = reply.moves_to_win()};
+    why.reason = Reason::allows_free_choice;
   }
-  if (finding) finding->reply = reply.move;
-  return finding;
+  why.reply = reply.move;
+  return why;
 }
 
 }  // namespace tictactoe

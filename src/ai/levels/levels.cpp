@@ -12,8 +12,7 @@ struct Skill {
   bool takes_wins = false;
   double vigilance = 0;  ///< The chance that it notices a loss one move away.
   Taste taste = {};
-  double diligence = 0;     ///< The chance that it searches before it moves,
-  std::uint64_t nodes = 0;  ///< and how far.
+  int sight = 0;  ///< It sees the wins and losses that come within this many plies.
 };
 
 /// In the order of Level.
@@ -21,12 +20,12 @@ constexpr std::array<Skill, 4> skills{{
     {},
     {.takes_wins = true, .vigilance = 0.5, .taste = {.caution = 0, .focus = 2}},
     {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.8, .focus = 8}},
-    {.takes_wins = true,
-     .vigilance = 1,
-     .taste = {.caution = 0.9, .focus = 12},
-     .diligence = 0.85,
-     .nodes = 4000},
+    {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.6, .focus = 24}, .sight = 7},
 }};
+
+/// The share of hard's moves that it plays in haste, as medium would.
+constexpr double haste = 0.2;
+constexpr std::uint64_t sight_nodes = 10'000;
 
 /// Master looks for traps in a drawn game with up to this many moves to choose from, for this many nodes.
 constexpr std::size_t most_trap_moves = 36;
@@ -60,17 +59,23 @@ Cell master_move(Engine& engine, const Position& position, const Limits& limits,
   return any_twin(position, best.move, random);
 }
 
-/// The search's move, unless the first thought is proven to draw just as well.
-Cell think_twice(Engine& engine, const Position& position, Cell thought, const Limits& limits,
-                 Random& random) {
-  const Allowance allowance(engine, limits, 2);
-  const MoveValue best = engine.best_move(position, allowance.share(0.5));
-  const Position next = position.after(thought);
-  if (best.value.outcome == Outcome::draw && !next.over() &&
-      engine.best_move(next, allowance.share(0.5)).value.outcome == Outcome::draw) {
-    return thought;
+/// The moves that fare best as far as one can see. What the engine proves beyond that, or merely prefers, is
+/// ignored, so a stronger engine does not make a stronger level.
+std::vector<Cell> look_ahead(Engine& engine, const Position& position, std::vector<Cell> moves, int sight,
+                             Limits limits) {
+  limits.nodes = std::min(limits.nodes, sight_nodes);
+  const Analysis analysis = engine.analyze(position, limits);
+  const auto seen = [&](Cell move) {
+    const Value value = analysis.value_of(move);
+    return value.plies <= sight ? rank(value) : 0;
+  };
+  const int best = seen(std::ranges::max(moves, {}, seen));
+  std::erase_if(moves, [&](Cell move) { return seen(move) < best; });
+  // Ultimate is decided long before its end is in sight, so there the search's preference counts too.
+  if (position.rules().variant() == Variant::ultimate && analysis.best && contains(moves, *analysis.best)) {
+    return {*analysis.best};
   }
-  return any_twin(position, best.move, random);
+  return moves;
 }
 
 }  // namespace
@@ -78,19 +83,15 @@ Cell think_twice(Engine& engine, const Position& position, Cell thought, const L
 Cell choose_move(Engine& engine, const Position& position, Level level, const Limits& limits,
                  Random& random) {
   if (level == Level::master) return master_move(engine, position, limits, random);
+  if (level == Level::hard && random.chance(haste)) level = Level::medium;
 
   const Skill& skill = skills.at(static_cast<std::size_t>(level));
   if (skill.takes_wins) {
     if (const std::vector<Cell> wins = winning_moves(position); !wins.empty()) return random.pick(wins);
   }
-  const std::vector<Cell> moves =
-      random.chance(skill.vigilance) ? careful_moves(position) : position.legal_moves();
-  const Cell thought = pick_by_eye(position, moves, skill.taste, random);
-  if (moves.size() == 1 || !random.chance(skill.diligence)) return thought;
-
-  const Cell move =
-      think_twice(engine, position, thought, Allowance(engine, limits).share(0.5, skill.nodes), random);
-  return contains(moves, move) ? move : thought;
+  std::vector<Cell> moves = random.chance(skill.vigilance) ? careful_moves(position) : position.legal_moves();
+  if (moves.size() > 1 && skill.sight > 0) moves = look_ahead(engine, position, moves, skill.sight, limits);
+  return pick_by_eye(position, moves, skill.taste, random);
 }
 
 }  // namespace tictactoe
