@@ -27,6 +27,10 @@ std::unique_ptr<Searcher> make_searcher(const Rules& rules, std::size_t memory) 
   }
 }
 
+/// The part of a move's budget that the solver may use before an estimate must do. The misère searcher
+/// gains little from time, and it is the solver that wins those games.
+double solver_share(const Rules& rules) { return rules.variant() == Variant::misere ? 0.9 : 0.5; }
+
 bool known(const Proof& proof) { return proof.best.value.outcome != Outcome::unknown; }
 
 }  // namespace
@@ -40,7 +44,7 @@ Proof Searchers::prove(const Position& position, Budget& budget) {
 }
 
 MoveValue Searchers::choose(const Position& position, Budget& budget) {
-  const Proof proof = solve(position, budget.part(0.5));
+  const Proof proof = solve(position, budget.part(solver_share(rules_)));
   return known(proof) ? shorten(position, proof, budget).best : searcher().choose(position, budget);
 }
 

@@ -25,8 +25,8 @@ class Dangers {
       weigh(window, 1);
     });
     for (Cell cell : rules.cells()) {
-      if (position.at(cell) != Mark::none)
-        mark(rules.index(cell), position.at(cell) == position.turn() ? 0 : 1, 1);
+      if (position.at(cell) == Mark::none) continue;
+      mark(rules.index(cell), position.at(cell) == position.turn() ? 0 : 1, 1);
     }
   }
 
@@ -81,8 +81,9 @@ class Dangers {
     for (int side : {0, 1}) {
       if (window.marks[1 - side] > 0) continue;
       const int danger = sign * by_missing[line_ - window.marks[side]];
-      for (int place = 0; place < line_; ++place)
+      for (int place = 0; place < line_; ++place) {
         cells_[window.first + place * window.step].danger[side] += danger;
+      }
     }
   }
 

@@ -10,7 +10,8 @@
 namespace tictactoe {
 
 /// Answers Questions by a depth-first search in which the attacker needs one winning move and the defender
-/// one that holds. A Game has `load(position)`, `set_root(node, question)`, `cell_of(root, move)` and a Node:
+/// one that holds. A Game has `load(position)`, the Survey's `longest()` and `promising()`, `set_root(node,
+/// question)`, `cell_of(root, move)` and a Node:
 ///
 ///     question(), key()     what is asked here, and a hash of all else that decides the answer
 ///     evident()             the answer, if one look shows it

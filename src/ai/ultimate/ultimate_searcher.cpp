@@ -12,6 +12,7 @@ constexpr int won = 20'000;  ///< Plus the cells still open, so that a sooner wi
 constexpr int infinity = 30'000;
 constexpr int most_moves = 81;
 constexpr int most_depth = 64;
+constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's search fills.
 
 bool decided(int score) { return std::abs(score) >= won; }
 
@@ -40,7 +41,8 @@ bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
   return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
 }
 
-UltimateSearcher::UltimateSearcher(std::size_t memory) : evaluator_(tuned_weights), table_(memory) {}
+UltimateSearcher::UltimateSearcher(std::size_t memory)
+    : evaluator_(tuned_weights), table_(std::min(memory, most_memory)) {}
 
 MoveValue UltimateSearcher::choose(const Position& position, Budget& budget) {
   return {cell_of(deepen(Board(position), budget).move), {}};
