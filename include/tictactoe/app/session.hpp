@@ -34,6 +34,8 @@ class Session {
  public:
   /// What is known about the game in hand besides its moves.
   struct Round {
+    /// When it began, which tells it from every other game.
+    std::int64_t began = std::chrono::system_clock::now().time_since_epoch().count();
     Origin origin = Origin::fresh;
     bool touched = false;   ///< A person has made a move in it.
     bool assisted = false;  ///< A hint or undo was used.

@@ -1,0 +1,196 @@
+#include "tictactoe/app/store.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "app/files.hpp"
+#include "app/save_format.hpp"
+#include "tictactoe/app/words.hpp"
+
+namespace tictactoe {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> absolute_path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
+}
+
+template <class Value>
+std::optional<Value> read_stored(const fs::path& folder) {
+  const auto text = read_file(folder / SaveFormat<Value>::file);
+  return text ? std::optional(SaveFormat<Value>::read(*text)) : std::nullopt;
+}
+
+Phrase failure_words(const std::error_code& error) {
+  if (error == std::errc::no_space_on_device || error.value() == EDQUOT) return "store.full";
+  if (error == std::errc::read_only_file_system || error == std::errc::permission_denied)
+    return "store.read_only";
+  return Phrase("store.failed").with("cause", Phrase::verbatim(error.message()));
+}
+
+}  // namespace
+
+std::optional<fs::path> data_folder() {
+  if (const auto data = absolute_path_in("XDG_DATA_HOME")) return *data / "tictactoe";
+  const auto home = absolute_path_in("HOME");
+  std::error_code no_access;
+  if (!home || !fs::is_directory(*home, no_access)) return std::nullopt;
+  return *home / ".local/share/tictactoe";
+}
+
+/// A file that cannot be used is set aside, so that no later write replaces it. That may fail in turn.
+template <class Value>
+std::optional<Value> Store::load() {
+  const char* notice = "store.damaged";
+  try {
+    return read_stored<Value>(folder_.value());
+  } catch (const NewerFormat&) {
+    notice = "store.newer";
+  } catch (const std::exception&) {
+    // Whatever else is wrong with it, the player can only be told that it is damaged.
+  }
+  const fs::path kept = set_aside(*folder_ / SaveFormat<Value>::file);
+  notify(Phrase(notice).with("file", Phrase::verbatim(kept.filename())));
+  return std::nullopt;
+}
+
+Store::Store(std::optional<fs::path> folder, std::function<void()> wake)
+    : folder_(std::move(folder)), wake_(std::move(wake)) {
+  if (!folder_) return;
+  const auto load_into = [this]<class Value>(std::optional<Value>& target) {
+    try {
+      target = load<Value>();
+    } catch (const std::system_error& error) {
+      fail(failure_words(error.code()));
+    }
+  };
+  std::optional<Settings> settings;
+  std::optional<Statistics> statistics;
+  load_into(settings);
+  load_into(game_);
+  load_into(statistics);
+  settings_ = settings.value_or(Settings());
+  statistics_ = statistics.value_or(Statistics());
+}
+
+void Store::save(const Settings& settings) {
+  if (settings == settings_) return;
+  settings_ = settings;
+  change([&] { pending_.settings = settings; });
+}
+
+void Store::keep(Session& session) {
+  const bool has_result = session.claim_result();
+  const Session::Round& round = session.state().round;
+  const bool same_game = game_ && game_->state().round.began == round.began;
+  const bool may_replace =
+      unfinished_game() != nullptr ? round.touched : session.unfinished() || round.touched;
+  if (!same_game && !may_replace) return;
+  game_ = session;
+  change([&] {
+    pending_.game = session;
+    if (!has_result) return;
+    pending_.results.push_back(session);
+    statistics_.add(session);
+  });
+}
+
+Statistics Store::statistics() const {
+  const std::scoped_lock lock(mutex_);
+  return statistics_;
+}
+
+void Store::reset_statistics() {
+  change([&] {
+    statistics_ = {};
+    pending_.reset = true;
+    pending_.results.clear();
+  });
+}
+
+std::optional<Phrase> Store::take_notice() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(notice_, std::nullopt);
+}
+
+void Store::change(const std::function<void()>& edit) {
+  {
+    const std::scoped_lock lock(mutex_);
+    edit();
+    dirty_ = true;
+  }
+  if (!folder_) return fail("store.no_home");
+  if (!writer_.joinable())
+    writer_ = std::jthread([this](const std::stop_token& stop) { write_until_stopped(stop); });
+  changed_.notify_one();
+}
+
+void Store::write_until_stopped(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (changed_.wait(lock, stop, [this] { return dirty_; })) {
+    dirty_ = false;
+    Changes changes = std::exchange(pending_, {});
+    lock.unlock();
+    write(changes);
+    lock.lock();
+    pending_.follow(std::move(changes));
+  }
+}
+
+/// Clears from `changes` what it has written; the rest is tried again with the next change.
+void Store::write(Changes& changes) {
+  try {
+    const FolderLock lock(folder_.value());
+    // The result goes first: a game that is finished again after a crash is recognised, a lost result is not.
+    if (changes.reset || !changes.results.empty()) write_statistics(changes);
+    write_and_clear(changes.game);
+    write_and_clear(changes.settings);
+  } catch (const std::system_error& error) {
+    fail(failure_words(error.code()));
+  }
+}
+
+template <class Value>
+void Store::write_and_clear(std::optional<Value>& value) {
+  if (!value) return;
+  load<Value>();  // a newer release may have run meanwhile
+  replace_file(folder_.value() / SaveFormat<Value>::file, SaveFormat<Value>::write(*value));
+  value.reset();
+}
+
+/// Adds to what is in the file now, since another window may have added its own.
+void Store::write_statistics(Changes& changes) {
+  Statistics merged = load<Statistics>().value_or(Statistics());
+  if (changes.reset) merged = {};
+  for (const Session& result : changes.results) merged.add(result);
+  replace_file(folder_.value() / SaveFormat<Statistics>::file, SaveFormat<Statistics>::write(merged));
+  changes.reset = false;
+  changes.results.clear();
+
+  const std::scoped_lock lock(mutex_);
+  if (!pending_.reset && pending_.results.empty()) statistics_ = std::move(merged);
+}
+
+void Store::Changes::follow(Changes earlier) {
+  if (!settings) settings = std::move(earlier.settings);
+  if (!game) game = std::move(earlier.game);
+  if (reset) return;
+  reset = earlier.reset;
+  results.insert(results.begin(), earlier.results.begin(), earlier.results.end());
+}
+
+void Store::fail(const Phrase& cause) {
+  if (!has_failed_.exchange(true)) notify(Phrase("store.cannot_save").with("cause", cause));
+}
+
+void Store::notify(const Phrase& notice) {
+  {
+    const std::scoped_lock lock(mutex_);
+    notice_ = notice_ ? *notice_ + notice : notice;
+  }
+  wake_();
+}
+
+}  // namespace tictactoe
