@@ -17,8 +17,11 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.0.18 SDL2_mixer)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+add_compile_options(-fno-math-errno -fno-trapping-math)  # Nothing reads either, and loops vectorise without.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on joining strings.
 endif()
@@ -29,10 +32,13 @@ add_layer(core fmt::fmt)
 add_layer(ai tictactoe_core)
 add_layer(app tictactoe_ai CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 add_layer(text tictactoe_app)
+add_layer(gui tictactoe_app PkgConfig::SDL)
 
 embed(tictactoe_app catalogue_files lang/*.json)
+embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
 
+add_program(tictactoe window gui)
 add_program(tictactoe-cli cli text)
 add_program(pbrain-tictactoe brain text)
 

@@ -59,8 +59,17 @@ Remark hint_remark(const Position& position, const Explanation& hint) {
           explanation_words(hint, position.turn(), position.rules())};
 }
 
-Phrase value_words(Value value, bool brief) {
-  const char* group = brief ? "value.brief" : "value";
+Remark outcomes_remark(const Analysis& analysis, Room room) {
+  const auto known = std::ranges::count_if(
+      analysis.values, [](MoveValue each) { return each.value.outcome != Outcome::unknown; });
+  if (known == 0) return {"outcomes.heading", "outcomes.none"};
+  const Phrase key = room == Room::words ? "outcomes.words" : "outcomes.letters";
+  return {"outcomes.heading", known == std::ssize(analysis.values) ? key : key + "outcomes.some"};
+}
+
+Phrase value_words(Value value, Room room) {
+  if (room == Room::letter && value.outcome == Outcome::win) return "value.letter.win";
+  const char* group = room == Room::words ? "value" : "value.brief";
   switch (value.outcome) {
     case Outcome::win: return Phrase(group, "win").with("count", (value.plies + 1) / 2);
     case Outcome::draw: return {group, "draw"};

@@ -15,8 +15,13 @@ struct Remark {
 Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules);
 Remark hint_remark(const Position& position, const Explanation& hint);
 
-/// "Win in 2", counted in the mover's own moves, "Draw" or "Loss"; `brief` fits a small cell.
-Phrase value_words(Value value, bool brief);
+/// How much of a label a cell can hold: "Wins in 2", "W2" or "W".
+enum class Room : std::uint8_t { words, letters, letter };
+
+/// A win is counted in the mover's own moves.
+Phrase value_words(Value value, Room room);
+/// What the labels on the cells mean.
+Remark outcomes_remark(const Analysis& analysis, Room room);
 
 /// On the move with this index in the game that led to `end`.
 Remark move_remark(const Position& end, const Review& review, int index);

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Cuts the fonts beside this script down to Latin-1 and the characters that the catalogues use.
+# Run it after changing a catalogue. Needs Debian's fonttools, fonts-inter and fonts-noto-cjk.
+set -eu
+cd "$(dirname "$0")"
+fonts=/usr/share/fonts/opentype
+
+subset() {
+  source=$1 output=$2
+  shift 2
+  fonttools subset "$fonts/$source" --output-file="$output" --text="$(cat ../lang/*.json)" \
+    --layout-features=kern --no-hinting --name-IDs=0,1,2,4,6,13,14 "$@"
+}
+
+subset inter/Inter-Regular.otf latin-regular.otf --unicodes=20-7e,a0-ff,2013,2026,2190,2192
+subset inter/Inter-SemiBold.otf latin-bold.otf --unicodes=20-7e,a0-ff,2013,2026,2190,2192
+subset noto/NotoSansCJK-Regular.ttc chinese-regular.otf --font-number=2 --unicodes=20-7e,2026
+subset noto/NotoSansCJK-Bold.ttc chinese-bold.otf --font-number=2 --unicodes=20-7e,2026

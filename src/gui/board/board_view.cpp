@@ -1,0 +1,107 @@
+#include "gui/board/board_view.hpp"
+
+#include <cmath>
+
+namespace tictactoe {
+namespace {
+
+constexpr Duration grid_time{320};
+constexpr Duration mark_time{180};
+constexpr Duration sweep_time{300};
+constexpr Duration shake_time{280};
+
+/// In the corner of a large cell, and in the middle of the mark in a small one.
+void draw_number(const Painter& painter, const Grid& grid, const Figure& figure) {
+  const float cell = grid.cell_size();
+  if (figure.area.span > 1 || cell < 18) return;
+  const std::string number = std::to_string(figure.number);
+  const Box box = grid.box(figure.area);
+  if (cell >= 70) {
+    const Point corner = Point{box.right(), box.bottom()} - Point{1, 1} * (cell * 0.09F + 5);
+    return painter.canvas.write(number, Box::around(corner, 30, 20), {13, false, Align::centre},
+                                painter.theme.ink);
+  }
+  const SetText text = painter.canvas.set(number, box, {std::floor(std::max(cell * 0.29F, 8.0F)), true});
+  const Box place = Box::around(box.centre(), text.width, text.height);
+  const Box backing = Box::around(box.centre(), std::max(text.width + 2, text.height - 1), text.height - 2);
+  if (figure.mark == Mark::x || text.width > cell * 0.45F)
+    painter.canvas.fill(backing, cell, painter.theme.background);
+  painter.canvas.put(text, {place.left, place.top}, painter.theme.ink);
+}
+
+}  // namespace
+
+void BoardView::start_afresh(Time now) {
+  *this = {};
+  grid_began_ = now;
+}
+
+void BoardView::draw(const Painter& painter, const Grid& grid, const Picture& picture, const Notes& notes) {
+  const Theme& theme = painter.theme;
+  notice_changes(picture, painter.timeline.now());
+  for (Area area : picture.playable) draw_patch(painter, grid, area, 0, theme.highlight.faded(0.45F));
+  draw_final_lines(painter, grid, picture);
+  if (const float offset = shake_of(painter, shaken_.first); offset != 0) {
+    Box box = grid.box({shaken_.first}).inset(grid.cell_size() * 0.06F);
+    box.left += offset * grid.cell_size();
+    painter.canvas.fill(box, grid.cell_size() * 0.14F, theme.x.faded(0.15F));
+  }
+  if (picture.last_move && picture.final_lines.empty()) {
+    const bool small = grid.cell_size() < 70;
+    if (small) draw_patch(painter, grid, {*picture.last_move}, 0, theme.ink.faded(0.1F));
+    draw_patch(painter, grid, {*picture.last_move}, 1.4F, small ? theme.ink : theme.rule);
+  }
+  draw_notes_below(painter, grid, notes);
+  grid.draw_lines(painter, picture.group, painter.timeline.progress(grid_began_, grid_time));
+  grid.draw_coordinates(painter, notes.preview ? notes.preview->area.corner : picture.last_move);
+  for (const Figure& figure : picture.figures) {
+    draw_figure(painter, grid, figure);
+    if (notes.numbers && !(figure.faded && picture.group > 1)) draw_number(painter, grid, figure);
+  }
+  draw_notes_above(painter, grid, notes);
+}
+
+void BoardView::notice_changes(const Picture& picture, Time now) {
+  std::map<Identity, Time> began;
+  for (const Figure& figure : picture.figures) {
+    const Identity identity{figure.area.corner, figure.area.span, figure.mark};
+    began[identity] = figures_began_.try_emplace(identity, now).first->second;
+  }
+  figures_began_ = std::move(began);
+  lines_began_ =
+      picture.final_lines.empty() ? std::nullopt : std::optional(lines_began_.value_or(now + mark_time));
+}
+
+void BoardView::draw_final_lines(const Painter& painter, const Grid& grid, const Picture& picture) const {
+  const float width = grid.cell_size() * static_cast<float>(picture.group);
+  for (const Line& line : picture.final_lines) {
+    const Point span = grid.centre(line.to) - grid.centre(line.from);
+    const Point overshoot = span * (0.12F * width / std::hypot(span.x, span.y));
+    const Point to = span + overshoot * 2;
+    const Drawing stroke = picture.lines_lose ? scribble(to, width * 0.26F)
+                                              : freehand_line(to, width * (width < 70 ? 0.42F : 0.3F), 0);
+    painter.canvas.ink(so_far(stroke, painter.timeline.progress(lines_began_.value(), sweep_time)),
+                       grid.centre(line.from) - overshoot,
+                       picture.lines_lose ? painter.theme.loss : painter.theme.highlight);
+  }
+}
+
+void BoardView::draw_figure(const Painter& painter, const Grid& grid, const Figure& figure) const {
+  const auto [corner, span] = figure.area;
+  const Box box = grid.box(figure.area);
+  const float progress = painter.timeline.progress(figures_began_.at({corner, span, figure.mark}), mark_time);
+  const Drawing mark =
+      mark_drawing(figure.mark, box.width * (box.width < 45 ? 1.1F : 1), corner.column + corner.row * 3);
+  const Point shift{span == 1 ? shake_of(painter, corner) * box.width : 0, 0};
+  painter.canvas.ink(so_far(mark, progress), box.centre() + shift,
+                     painter.theme.of(figure.mark).faded(figure.faded ? 0.3F : 1));
+}
+
+/// How far a refused cell is out of place, as a share of its width.
+float BoardView::shake_of(const Painter& painter, Cell cell) const {
+  if (cell != shaken_.first) return 0;
+  const float progress = painter.timeline.progress(shaken_.second, shake_time);
+  return 0.08F * (1 - progress) * std::sin(progress * 17);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,83 @@
+#include "gui/board/notes.hpp"
+
+#include <cmath>
+
+namespace tictactoe {
+namespace {
+
+void draw_faint_mark(const Painter& painter, const Grid& grid, const Figure& figure, float strength) {
+  painter.canvas.ink(mark_drawing(figure.mark, grid.cell_size()), grid.box(figure.area).centre(),
+                     painter.theme.of(figure.mark).faded(strength));
+}
+
+void draw_value(const Painter& painter, const Grid& grid, MoveValue labelled) {
+  const Value value = labelled.value;
+  if (value.outcome == Outcome::unknown) return;
+  const float cell = grid.cell_size();
+  const bool win = value.outcome == Outcome::win;
+  const Colour colour = value.outcome == Outcome::loss ? painter.theme.quiet : painter.theme.ink;
+  const Box box = grid.box({labelled.move});
+  if (win) draw_patch(painter, grid, {labelled.move}, 0, painter.theme.highlight.faded(0.6F));
+  const Room room = label_room(grid);
+  const float size = std::floor(std::clamp(cell * (room == Room::words ? 0.12F : 0.3F), 9.0F, 20.0F));
+  painter.write(value_words(value, room), box, {size, value.outcome != Outcome::loss, Align::centre}, colour);
+}
+
+}  // namespace
+
+void Notes::light(const Explanation& explanation) {
+  lit_cells = explanation.cells;
+  if (explanation.reply) lit_cells.push_back(*explanation.reply);
+  lit_lines = explanation.lines;
+}
+
+Room label_room(const Grid& grid) {
+  if (grid.cell_size() >= 80) return Room::words;
+  return grid.cell_size() >= 28 ? Room::letters : Room::letter;
+}
+
+void draw_patch(const Painter& painter, const Grid& grid, Area area, float thickness, Colour colour) {
+  const float cell = grid.cell_size();
+  const float margin = cell < 45 ? 1 : cell * (area.span > 1 ? 0.12F : 0.06F);
+  painter.canvas.outline(grid.box(area).inset(margin), cell * 0.14F, thickness, colour);
+}
+
+void draw_flag(const Painter& painter, Point centre, float size) {
+  painter.canvas.fill(Box::around(centre, size, size), size, painter.theme.ink);
+  Drawing question = icon_drawing(Icon::help, size * 0.8F);
+  for (Stroke& stroke : question) {
+    for (Nib& nib : stroke) nib.radius *= 1.5F;
+  }
+  painter.canvas.ink(question, centre, painter.theme.background);
+}
+
+void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& notes) {
+  const Theme& theme = painter.theme;
+  const float pen = grid.cell_size() < 45 ? 2 : 3;
+  for (const Line& line : notes.lit_lines) {
+    const Point from = grid.centre(line.from);
+    painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.09F + 2, 0), from,
+                       theme.highlight);
+  }
+  for (Cell cell : notes.lit_cells) draw_patch(painter, grid, {cell}, pen, theme.accent);
+  for (Area area : notes.sends_to) draw_patch(painter, grid, area, 2, theme.accent);
+  if (notes.suggestion) {
+    draw_patch(painter, grid, notes.suggestion->area, 0, theme.highlight);
+    if (grid.cell_size() < 45) draw_patch(painter, grid, notes.suggestion->area, 1, theme.ink);
+    draw_faint_mark(painter, grid, *notes.suggestion, 0.55F);
+  }
+  if (notes.preview) draw_faint_mark(painter, grid, *notes.preview, 0.25F);
+}
+
+void draw_notes_above(const Painter& painter, const Grid& grid, const Notes& notes) {
+  for (MoveValue value : notes.values) draw_value(painter, grid, value);
+  const float flag = std::clamp(grid.cell_size() * 0.2F, 12.0F, 26.0F);
+  for (Cell cell : notes.mistakes) {
+    const Box box = grid.box({cell}).inset(grid.cell_size() * 0.13F);
+    draw_flag(painter, {box.right(), box.top}, flag);
+  }
+  if (notes.cursor)
+    draw_patch(painter, grid, {*notes.cursor}, grid.cell_size() < 45 ? 2 : 3, painter.theme.o);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "gui/paint/geometry.hpp"
+#include "tictactoe/core/cell.hpp"
+
+namespace tictactoe {
+
+/// Where a round pen is, and how wide.
+struct Nib {
+  Point at;
+  float radius = 0;
+};
+
+using Stroke = std::vector<Nib>;
+/// Strokes in the order that a hand makes them.
+using Drawing = std::vector<Stroke>;
+
+enum class Icon : std::uint8_t { none, previous, next, undo, redo, sound, muted, outcomes, help };
+
+// These are centred on the origin and fit a square of side `size`.
+
+/// `variation` is any number, and picks one of a few hands.
+Drawing mark_drawing(Mark mark, float size, int variation = 0);
+Drawing icon_drawing(Icon icon, float size);
+
+/// A tapered, slightly bowed line from the origin.
+Drawing freehand_line(Point to, float radius, int variation);
+/// A zigzag from the origin, as when something is crossed out.
+Drawing scribble(Point to, float amplitude);
+
+/// As much as is drawn at this point from 0 to 1.
+Drawing so_far(Drawing drawing, float progress);
+
+}  // namespace tictactoe

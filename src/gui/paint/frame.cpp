@@ -1,0 +1,93 @@
+#include "gui/paint/frame.hpp"
+
+#include <cstring>
+
+namespace tictactoe {
+namespace {
+
+constexpr std::uint32_t opaque = 0xFF000000;
+
+/// `weight` is from 0 to 256. Red and blue share one multiplication.
+std::uint32_t mixed(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
+  const auto channels = [&](std::uint32_t bits) {
+    return (((over & bits) * weight + (under & bits) * (256 - weight)) >> 8U) & bits;
+  };
+  return opaque | channels(0xFF00FF) | channels(0x00FF00);
+}
+
+void blend_row(std::uint32_t* pixels, const std::uint8_t* coverage, int count, Colour colour) {
+  constexpr int run = sizeof(std::uint64_t);
+  const std::uint32_t strength = colour.alpha * 259U;  // so that full times full, over 2^16, is 256
+  for (int start = 0; start < count; start += run) {
+    // Most of a mask is empty or solid, and that is dealt with eight pixels at a time.
+    std::uint64_t eight = 1;
+    if (start + run <= count) std::memcpy(&eight, coverage + start, run);
+    if (eight == 0) continue;
+    if (~eight == 0 && colour.alpha == 255) {
+      std::fill_n(pixels + start, run, opaque | colour.rgb);
+      continue;
+    }
+    for (int x = start; x < std::min(start + run, count); ++x) {
+      pixels[x] = mixed(pixels[x], colour.rgb, coverage[x] * strength >> 16U);
+    }
+  }
+}
+
+void paint(SDL_Surface& surface, const Frame& frame, SDL_Rect area) {
+  const auto pixels_at = [&](int x, int y) {
+    return static_cast<std::uint32_t*>(surface.pixels) + std::ptrdiff_t{y} * (surface.pitch / 4) + x;
+  };
+  for (int y = area.y; y < area.y + area.h; ++y)
+    std::fill_n(pixels_at(area.x, y), area.w, opaque | frame.background.rgb);
+  for (const Stamp& stamp : frame.stamps) {
+    const SDL_Rect bounds = stamp.bounds();
+    SDL_Rect shown{};
+    if (SDL_IntersectRect(&bounds, &area, &shown) == SDL_FALSE) continue;
+    for (int y = shown.y; y < shown.y + shown.h; ++y) {
+      blend_row(pixels_at(shown.x, y), stamp.mask->row(y - bounds.y) + (shown.x - bounds.x), shown.w,
+                stamp.colour);
+    }
+  }
+}
+
+std::vector<Stamp> in_only_one(std::vector<Stamp> first, std::vector<Stamp> second) {
+  std::ranges::sort(first);
+  std::ranges::sort(second);
+  std::vector<Stamp> rest;
+  std::ranges::set_symmetric_difference(first, second, std::back_inserter(rest));
+  return rest;
+}
+
+/// Rectangles that do not overlap, and that cover every difference.
+std::vector<SDL_Rect> differences(const Frame& before, const Frame& frame, SDL_Rect whole) {
+  if (before.size.x != frame.size.x || before.size.y != frame.size.y ||
+      before.background != frame.background) {
+    return {whole};
+  }
+  std::vector<SDL_Rect> areas;
+  for (const Stamp& stamp : in_only_one(before.stamps, frame.stamps)) {
+    const SDL_Rect bounds = stamp.bounds();
+    SDL_Rect area{};
+    if (SDL_IntersectRect(&bounds, &whole, &area) == SDL_FALSE) continue;
+    const auto absorb = [&area](const SDL_Rect& other) {
+      const SDL_Rect own = area;
+      if (SDL_HasIntersection(&own, &other) == SDL_FALSE) return false;
+      SDL_UnionRect(&own, &other, &area);
+      return true;
+    };
+    while (std::erase_if(areas, absorb) > 0) {
+    }
+    areas.push_back(area);
+  }
+  return areas;
+}
+
+}  // namespace
+
+std::vector<SDL_Rect> repaint(SDL_Surface& surface, const Frame& before, const Frame& frame) {
+  std::vector<SDL_Rect> areas = differences(before, frame, {0, 0, surface.w, surface.h});
+  for (SDL_Rect area : areas) paint(surface, frame, area);
+  return areas;
+}
+
+}  // namespace tictactoe

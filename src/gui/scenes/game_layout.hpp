@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/viewport.hpp"
+#include "tictactoe/core/rules.hpp"
+
+namespace tictactoe {
+
+/// The parts of the play and result scenes, which are the same for both so that the board keeps its place.
+struct GameLayout {
+  Box board;
+  Box x_score, o_score, draws;
+  Box tools;  ///< Room for three icons.
+  Box headline;
+  Box card;
+  Box strip;
+  Box first_actions, second_actions;  ///< The second has no height where one row must hold them all.
+
+  GameLayout(const Viewport& viewport, BoardSize size);
+
+ private:
+  void panel_beside(Box window, BoardSize size);
+  void panel_below(Box window, BoardSize size);
+  void panel_around(Box window);
+};
+
+}  // namespace tictactoe
