@@ -9,6 +9,14 @@ bool missed_a_win(const Judgement& judgement) {
   return judgement.better && judgement.better->value.outcome == Outcome::win;
 }
 
+/// The last move before `end` with which `player` passed up a win.
+std::optional<int> last_missed_win(const Review& review, int end, std::optional<Mark> player) {
+  for (int index = end - 1; index >= 0; --index) {
+    if (mover(index) == player && missed_a_win(review[index])) return index;
+  }
+  return std::nullopt;
+}
+
 Phrase numbered(const char* key, int index) { return Phrase(key).with("number", index + 1); }
 
 Phrase better_words(MoveValue better) {
@@ -87,28 +95,29 @@ Remark move_remark(const Position& end, const Review& review, int index) {
 }
 
 std::optional<int> key_move(const Review& review, std::optional<Mark> player) {
-  const auto own = last_mistake(review, player);
-  return own ? own : last_mistake(review);
+  if (const auto own = last_mistake(review, player)) return own;
+  if (const auto decider = deciding_move(review)) return decider;
+  const auto missed = last_missed_win(review, static_cast<int>(review.size()), player);
+  return missed ? missed : last_mistake(review);
 }
 
 Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player) {
   const auto key = key_move(review, player);
   if (!key) return flawless_remark(end, review);
-  Remark remark{numbered("review.decided", *key), move_remark(end, review, *key).text};
+  const auto decider = deciding_move(review);
+  Remark remark = move_remark(end, review, *key);
+  if (key == decider) remark.heading = numbered("review.decided", *key);
   if (mover(*key) != player) return remark;
 
-  const int turning_point = last_mistake(review).value();
   if (missed_a_win(review[*key])) {
     remark.heading = numbered("review.missed_win", *key);
-  } else if (turning_point != *key) {
-    remark.heading = numbered("review.slipped", *key);
+  } else {
+    if (key != decider) remark.heading = numbered("review.slipped", *key);
+    if (const auto missed = last_missed_win(review, *key, player)) {
+      remark.text = remark.text + numbered("review.also_missed", *missed);
+    }
   }
-  for (int index = *key - 2; index >= 0 && !missed_a_win(review[*key]); index -= 2) {
-    if (!missed_a_win(review[index])) continue;
-    remark.text = remark.text + numbered("review.also_missed", index);
-    break;
-  }
-  if (turning_point != *key) remark.text = remark.text + numbered("review.then_decided", turning_point);
+  if (decider && key != decider) remark.text = remark.text + numbered("review.then_decided", *decider);
   return remark;
 }
 

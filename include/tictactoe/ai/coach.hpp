@@ -25,6 +25,7 @@ enum class Reason : std::uint8_t {
   sets_up_fork,
   forcing_win,
   stops_fork,
+  stops_fork_but_lost,
   forcing_defence,
   safe_threat,
   most_open_lines,
@@ -40,6 +41,7 @@ enum class Reason : std::uint8_t {
   four_three,
   double_three,
   winning_three,
+  winning_four,
   four,
   open_three,
   stops_open_three,
@@ -80,6 +82,7 @@ enum class Reason : std::uint8_t {
   allows_four_three,
   allows_double_three,
   allows_winning_three,
+  allows_winning_four,
 
   // Mistakes in the variants
   overline,
@@ -103,10 +106,11 @@ constexpr auto names_of(Reason /*tag*/) {
        "win", "forced_win", "only_draw", "holds_draw", "only_move", "lost", "looks_best",
        // Hints where a line wins
        "block", "block_but_lost", "two_threats", "fork", "sets_up_fork", "forcing_win", "stops_fork",
-       "forcing_defence", "safe_threat", "most_open_lines", "no_line_left", "threat", "spoils_fork",
-       "builds_line", "hinders_line", "open_space",
+       "stops_fork_but_lost", "forcing_defence", "safe_threat", "most_open_lines", "no_line_left", "threat",
+       "spoils_fork", "builds_line", "hinders_line", "open_space",
        // Hints in five in a row
-       "open_four", "four_three", "double_three", "winning_three", "four", "open_three", "stops_open_three",
+       "open_four", "four_three", "double_three", "winning_three", "winning_four", "four", "open_three",
+       "stops_open_three",
        // Hints in the variants
        "harmless_overline", "squeeze", "outlasts", "only_safe_cell", "avoids_line", "looks_safe",
        "no_safe_cell", "vanishing_trap", "fading_threat", "repetition", "board_then_game", "wins_board",
@@ -116,6 +120,7 @@ constexpr auto names_of(Reason /*tag*/) {
        // Mistakes where a line wins
        "missed_block", "missed_fork", "allows_fork", "allows_fork_setup", "allows_forcing_win",
        "ignores_open_three", "allows_four_three", "allows_double_three", "allows_winning_three",
+       "allows_winning_four",
        // Mistakes in the variants
        "overline", "makes_line", "allows_squeeze", "runs_out", "missed_squeeze", "allows_trap",
        "line_vanished", "repeats", "sends_to_win", "frees_to_win", "sends_to_board", "sends_to_attack",

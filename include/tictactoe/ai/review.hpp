@@ -32,5 +32,7 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
 
 /// The index of the last mistake, by `side` or by anyone.
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side = {});
+/// The index of the last mistake, if every later move is proven to keep the result that it led to.
+std::optional<int> deciding_move(const Review& review);
 
 }  // namespace tictactoe

@@ -108,8 +108,12 @@ Finding classic_attack(const Play& play) {
 
 Finding classic_hint(const Play& play, const Analysis& analysis) {
   if (Finding finding = block_hint(play)) return finding;
-  if (play.value.outcome == Outcome::draw) return draw_hint(play, analysis);
-  return play.value.outcome == Outcome::unknown ? guess(play) : std::nullopt;
+  switch (play.value.outcome) {
+    case Outcome::draw: return draw_hint(play, analysis);
+    case Outcome::unknown: return guess(play);
+    case Outcome::loss: return stopped_fork(play, Reason::stops_fork_but_lost);
+    default: return std::nullopt;
+  }
 }
 
 Finding classic_mistake(const Mistake& mistake) { return missed_block(mistake.played); }

@@ -47,6 +47,7 @@ std::optional<Reason> allowing(Reason attack) {
     case Reason::sets_up_fork: return Reason::allows_fork_setup;
     case Reason::forcing_win: return Reason::allows_forcing_win;
     case Reason::winning_three: return Reason::allows_winning_three;
+    case Reason::winning_four: return Reason::allows_winning_four;
     case Reason::open_four: return Reason::ignores_open_three;
     case Reason::four_three: return Reason::allows_four_three;
     case Reason::double_three: return Reason::allows_double_three;

@@ -19,10 +19,10 @@ Explanation open_four(Line four) {
   return {.reason = Reason::open_four, .cells = {four.from - step, four.to + step}, .lines = {four}};
 }
 
-/// The open threes through the move that outlive the block of its four.
-Finding four_three(const Play& play, const Threats& four) {
+/// A winning four, with an open three through the move if one outlives the block.
+Explanation winning_four(const Play& play, const Threats& four) {
   const std::vector<Line> threes = Grid(play.after.after(four.front().cell)).open_runs(play.move, 3);
-  if (threes.empty()) return std::nullopt;
+  if (threes.empty()) return naming(Reason::winning_four, four, play.moves_to_win());
   Explanation why = naming(Reason::four_three, four, play.moves_to_win());
   why.lines.push_back(threes.front());
   return why;
@@ -34,7 +34,7 @@ Finding five_attack(const Play& play) {
   if (play.rules().line() != five) return std::nullopt;
   const Grid grid(play.after);
   const Threats made = forcing_threats(play);
-  if (made.size() == 1) return four_three(play, made);
+  if (made.size() == 1) return winning_four(play, made);
   if (made.size() > 1) {
     const std::vector<Line> fours = grid.open_runs(play.move, 4);
     return fours.empty() ? Finding{} : open_four(fours.front());

@@ -157,4 +157,10 @@ std::optional<int> last_mistake(const Review& review, std::optional<Mark> side) 
   return std::nullopt;
 }
 
+std::optional<int> deciding_move(const Review& review) {
+  const auto last = last_mistake(review);
+  const auto good = [](const Judgement& each) { return each.verdict == Verdict::good; };
+  return last && std::all_of(review.begin() + *last + 1, review.end(), good) ? last : std::nullopt;
+}
+
 }  // namespace tictactoe

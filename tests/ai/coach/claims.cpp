@@ -103,6 +103,7 @@ struct Claim {
                now.with(reply, other).with(first, side).threats(other).empty();
       case Reason::forcing_win: return wins && forces(first);
       case Reason::stops_fork: return draws && ends_fork();
+      case Reason::stops_fork_but_lost: return hopeless() && ends_fork();
       case Reason::forcing_defence:
         return draws && forces(reply) && analysis.value_of(first).outcome == Outcome::loss &&
                !old.with(first, side).forks(other).empty();
@@ -137,6 +138,7 @@ struct Claim {
                now.completes(first, side) && now.completes(why.cells.back(), side);
       case Reason::four_three:
         return wins && forces(first) && now.with(first, other).open_threes(move, side) > 0;
+      case Reason::winning_four: return wins && before.rules().line() == 5 && forces(first);
       case Reason::double_three: return wins && now.open_threes(move, side) > 1;
       case Reason::winning_three: return wins && now.open_threes(move, side) == 1;
       default: return false;
@@ -232,6 +234,7 @@ struct Claim {
       case Reason::allows_fork_setup: return reply_is(Reason::sets_up_fork);
       case Reason::allows_forcing_win: return reply_is(Reason::forcing_win);
       case Reason::allows_winning_three: return reply_is(Reason::winning_three);
+      case Reason::allows_winning_four: return reply_is(Reason::winning_four);
       case Reason::ignores_open_three: return now.has_open_three(other) && reply_is(Reason::open_four);
       case Reason::allows_four_three: return reply_is(Reason::four_three);
       case Reason::allows_double_three: return reply_is(Reason::double_three);

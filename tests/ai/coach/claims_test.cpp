@@ -164,7 +164,8 @@ TEST_CASE("The coach's claims hold in four in a row") {
   const std::vector<Position> positions = positions_of(Rules(6, 6, 4), Level::easy, 12);
   for (const Position& position : positions) examiner.examine(position, 2);
   guess_along(examiner, positions);
-  examiner.expect_met({"threat", "spoils_fork", "builds_line", "hinders_line", "open_space", "fork"});
+  examiner.expect_met({"threat", "spoils_fork", "builds_line", "hinders_line", "open_space", "fork",
+                       "stops_fork_but_lost", "allows_forcing_win"});
 }
 
 TEST_CASE("The coach's claims hold in five in a row") {

@@ -30,6 +30,7 @@ TEST_CASE("A hint names the pattern that the move makes") {
                Example{"board 15 h8 g8 i8 a1 j8 o1 k9 a15 k10 o15", "k8", win_in(5), Reason::four_three},
                Example{"board 15 i8 a1 j8 o1 k9 a15 k10 o15", "k8", win_in(5), Reason::double_three},
                Example{"board 15 i8 a1 j8 o1 j9 a15", "k8", win_in(9), Reason::winning_three},
+               Example{"board 15 h8 g8 i8 a1 j8 o1", "k8", win_in(9), Reason::winning_four},
                Example{"board 15 h8 a1 i8 o1", "k8", unproven, Reason::open_three},
                Example{"board 15 h8 g8 i8 l8 m1 a1", "j8", unproven, Reason::looks_best},
                Example{"board 15 h8 a1", "o15", unproven, Reason::looks_best},
@@ -49,7 +50,7 @@ TEST_CASE("A mistake is named after the winning reply that it allows") {
       Example{"board 15 h8 g8 i8 a1 j8 o1 k9 a15 k10 o15", "k8", win_in(5), Reason::allows_four_three},
       Example{"board 15 i8 a1 j8 o1 k9 a15 k10 o15", "k8", win_in(5), Reason::allows_double_three},
       Example{"board 15 i8 a1 j8 o1 j9 a15", "k8", win_in(9), Reason::allows_winning_three},
-      Example{"board 15 h8 g8 i8 a1 j8 o1", "k8", win_in(9), Reason::allows_forcing_win},
+      Example{"board 15 h8 g8 i8 a1 j8 o1", "k8", win_in(9), Reason::allows_winning_four},
       Example{"board 15 i8 a1 j8 o1 j9 a15", "k8", unproven, Reason::loses_by_force},
       Example{"board 7x4 line 3 rules exact a1 e3 b1 g4 d1 f3 c1", "d3", win_in(1), Reason::overline});
   Position position = position_after(record);

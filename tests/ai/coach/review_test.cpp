@@ -20,6 +20,7 @@ MoveValue better_of(const Judgement& judgement) { return judgement.better.value_
 TEST_CASE("The review finds the corner that allowed a fork") {
   const Review review = review_of(position_after("a1 b2 c3 c1 a3 a2 b3"));
   REQUIRE(last_mistake(review) == 3);
+  CHECK(deciding_move(review) == 3);
   CHECK(last_mistake(review, Mark::o) == 3);
   CHECK_FALSE(last_mistake(review, Mark::x));
   CHECK(std::ranges::count(review, Verdict::good, &Judgement::verdict) == 6);
@@ -93,6 +94,12 @@ TEST_CASE("On a large board the review blames the move that lost, not the last b
   CHECK(why_of(review[5]).reply == cell("g8"));
   CHECK(review[7].verdict == Verdict::good);
   CHECK(review[0].verdict == Verdict::unknown);
+}
+
+TEST_CASE("A mistake that went unpunished did not decide the game") {
+  const Review review = review_of(position_after("board 15 h8 h9 i8 b14 j8 a1 n14"), 100'000);
+  CHECK(last_mistake(review) == 5);
+  CHECK_FALSE(deciding_move(review));
 }
 
 TEST_CASE("A win that was passed up is pointed out, and is no mistake until that is proven") {
