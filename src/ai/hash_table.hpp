@@ -34,6 +34,9 @@ class HashTable {
     return {.key = key};
   }
 
+  /// Starts to fetch what find() will need.
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
+
   void store(const Entry& entry) {
     Bucket& bucket = bucket_of(entry.key);
     auto slot = std::ranges::find(bucket, entry.key, &Entry::key);

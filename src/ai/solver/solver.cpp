@@ -43,11 +43,11 @@ class Solver::Inquiry {
     if (answer->plies == no_win) {
       never_wins = question.plies == longest_;
       if (!question.attacker_moves) defence_ = answer->move;
-      if (no_win_ && no_loss_) proof_ = {{defence_.value_or(answer->move), {Outcome::draw}}, true};
+      if (no_win_ && no_loss_) proof_ = Proof{{defence_.value_or(answer->move), {Outcome::draw}}, true};
     } else if (question.attacker_moves) {
-      proof_ = {{answer->move, {Outcome::win, answer->plies}}};
+      proof_ = Proof{{answer->move, {Outcome::win, answer->plies}}};
     } else {
-      proof_ = {{defence_.value_or(answer->move), {Outcome::loss, answer->plies}}};
+      proof_ = Proof{{defence_.value_or(answer->move), {Outcome::loss, answer->plies}}};
     }
     return true;
   }

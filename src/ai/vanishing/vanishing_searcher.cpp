@@ -63,7 +63,7 @@ class VanishingSearcher final : public Searcher {
   }
 
  private:
-  static constexpr std::int8_t undecided = -1;
+  static constexpr std::uint8_t undecided = 254;  ///< Even, so that it is never taken for a win.
 
   static void collect_finished(const Trail& trail, std::vector<Trail>& finished) {
     if (trail.length < lifetime) {
@@ -80,7 +80,7 @@ class VanishingSearcher final : public Searcher {
       for (int place : EachBit(trail.empty())) {
         const Trail earlier = trail.before(place);
         if (plies_[earlier.code] != undecided || (plies % 2 == 1 && !every_move_loses(earlier))) continue;
-        plies_[earlier.code] = static_cast<std::int8_t>(plies + 1);
+        plies_[earlier.code] = static_cast<std::uint8_t>(plies + 1);
         found.push_back(earlier);
       }
     }
@@ -112,7 +112,7 @@ class VanishingSearcher final : public Searcher {
   }
 
   /// How long the game lasts from each full trail. The side to move wins if that is odd.
-  std::vector<std::int8_t> plies_ = std::vector<std::int8_t>(code_count, undecided);
+  std::vector<std::uint8_t> plies_ = std::vector<std::uint8_t>(code_count, undecided);
 };
 
 }  // namespace
