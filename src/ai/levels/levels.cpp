@@ -19,7 +19,7 @@ struct Skill {
 constexpr std::array<Skill, 4> skills{{
     {},
     {.takes_wins = true, .vigilance = 0.5, .taste = {.caution = 0, .focus = 2}},
-    {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.8, .focus = 8}},
+    {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.8, .focus = 5}},
     {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.6, .focus = 24}, .sight = 7},
 }};
 

@@ -1,6 +1,6 @@
 #include "ai/levels/traps.hpp"
 
-#include <compare>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -14,7 +14,7 @@ struct Prospect {
   int rank = 0;      ///< With best play: above 0 for a win and below for a loss, the further the sooner.
   float score = -1;  ///< Against random play: a win is 1 and a draw half. Negative until it is known.
 
-  friend auto operator<=>(const Prospect&, const Prospect&) = default;
+  [[nodiscard]] std::pair<int, float> merit() const { return {rank, score}; }
 };
 
 struct Option {
@@ -23,7 +23,8 @@ struct Option {
 };
 
 std::vector<Cell> about_the_best(const std::vector<Option>& options) {
-  const Prospect best = std::ranges::max(options, {}, &Option::prospect).prospect;
+  const auto merit = [](const Option& option) { return option.prospect.merit(); };
+  const Prospect best = std::ranges::max(options, {}, merit).prospect;
   std::vector<Cell> moves;
   for (const auto& [move, prospect] : options) {
     if (prospect.rank == best.rank && prospect.score >= best.score - tolerance) moves.push_back(move);
@@ -70,7 +71,7 @@ class Tree {
     for (std::size_t index = 0; index < cells_.size(); ++index) {
       if (position_.at(cells_[index]) != Mark::none) continue;
       const Prospect next = after(index, key, empty);
-      chosen = std::max(chosen, next);
+      chosen = std::ranges::max(chosen, next, {}, &Prospect::merit);
       suffered = {std::min(suffered.rank, next.rank),
                   suffered.score + next.score / static_cast<float>(empty)};
     }
