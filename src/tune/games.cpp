@@ -12,7 +12,7 @@ namespace {
 using namespace lines;
 
 constexpr std::size_t table_memory = 8U << 20U;
-constexpr int opening_nodes = 1500;
+constexpr int glance_nodes = 60;
 constexpr int balanced_score = 200;
 /// Games this long are nearly all drawn, and teach little for their cost.
 constexpr int longest_game = 130;
@@ -73,15 +73,15 @@ std::istream& operator>>(std::istream& in, Record& record) {
 }
 
 Record random_opening(const Player& judge, Random& random) {
-  const int side = random.chance(0.9) ? 15 : 9 + random.below(12);
+  const int side = random.chance(0.75) ? 15 : 9 + random.below(12);
   while (true) {
     Record opening = scatter_marks(side, random);
     Board board(opening.rules());
     for (const Turn& turn : opening.turns) board.play(turn.played);
     if (board.has(board.waiter(), Threat::double_four)) continue;
     Search search(board, table_memory, judge.weights, judge.selectivity);
-    if (std::abs(think(search, opening_nodes / 10).score) > 2 * balanced_score) continue;
-    if (std::abs(think(search, opening_nodes).score) <= balanced_score) return opening;
+    if (std::abs(think(search, glance_nodes).score) > 2 * balanced_score) continue;
+    if (std::abs(think(search, judge.nodes / 2).score) <= balanced_score) return opening;
   }
 }
 

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "ai/hash_table.hpp"
+
 namespace tictactoe::lines {
 namespace {
 
@@ -32,19 +34,11 @@ constexpr auto threat_of_runs = [] {
   return threats;
 }();
 
-constexpr std::uint64_t scramble(std::uint64_t number) {
-  for (int round = 0; round < 3; ++round) {
-    number = (number + 1) * 0x9e3779b97f4a7c15;
-    number ^= number >> 29U;
-  }
-  return number;
-}
-
-constexpr std::uint64_t turn_key = scramble(2 * Rules::max_cells);
+constexpr std::uint64_t turn_key = scrambled(2 * Rules::max_cells + 1);
 constexpr auto mark_keys = [] {
   std::array<std::array<std::uint64_t, 2>, Rules::max_cells> keys{};
   for (Spot spot = 0; spot < Rules::max_cells; ++spot)
-    keys[spot] = {scramble(2 * spot), scramble(2 * spot + 1)};
+    keys[spot] = {scrambled(2 * spot + 1), scrambled(2 * spot + 2)};
   return keys;
 }();
 

@@ -75,7 +75,7 @@ class Board {
 
   /// All that undo() restores by copying.
   struct Summary {
-    std::uint64_t key = 0;
+    std::uint64_t key = ~0ULL;               ///< Not 0, which the tables keep for an unused entry.
     std::array<std::uint64_t, 2> tallies{};  ///< How many cells offer each threat, in `tally_bits` each.
     std::array<Spot, 2> recent{no_spot, no_spot};
     Side mover = 0;

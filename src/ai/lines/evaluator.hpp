@@ -27,7 +27,7 @@ class Evaluator {
     std::array<Shapes, Rules::max_cells> shapes{};
     std::array<int, feature_count> pool{};
     Weights::Hidden hidden{};
-    std::uint64_t key = 1;
+    std::uint64_t key = 0;
   };
 
   const View& current_view();

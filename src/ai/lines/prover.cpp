@@ -23,7 +23,6 @@ Proof Prover::prove(Budget& budget) {
     while (!board_.is_empty(spot)) ++spot;
     return proof(Outcome::draw, {0, spot});
   }
-  table_.age();
   const bool threatened = board_.has(board_.waiter(), Threat::double_four);
   Budget share = budget.part(threatened ? 0.5 : 1.0);
   if (const Win win = deepen(&Prover::attack, share); win.plies > 0) return proof(Outcome::win, win);
@@ -67,25 +66,28 @@ Prover::Win Prover::attack(Means means) {
 
   const Entry known = table_.find(board_.key());
   if (known.won && known.plies <= means.plies) return {known.plies, known.spot};
-  if (!known.won && known.plies >= means.plies && known.depth >= means.threes &&
+  if (!known.won && known.plies >= means.plies && known.threes >= means.threes &&
       (known.spot == no_spot || known.spot == means.previous)) {
-    if (known.depth != any_threes) ++threes_refused_;
+    if (known.threes != any_threes) ++threes_refused_;
     return {};
   }
 
   const std::uint64_t refused = threes_refused_;
+  const std::uint64_t start = budget_->nodes();
   const Win win =
       fives_to_block > 0 ? try_threat(five_of(board_, board_.waiter()), means) : try_threats(means);
-  const auto store = [&](bool won, int plies, int depth, Spot spot) {
-    table_.store(board_.key(), {won, static_cast<std::int16_t>(plies), static_cast<std::int16_t>(depth),
-                                static_cast<std::int16_t>(spot)});
-  };
-  if (win.plies > 0) {
-    store(true, win.plies, any_threes, win.move);
-  } else if (!known.won && !budget_->spent()) {
-    store(false, means.plies, threes_refused_ == refused ? any_threes : means.threes, means.previous);
-  }
+  if (threes_refused_ == refused) means.threes = any_threes;
+  if (win.plies > 0 || (!known.won && !budget_->spent())) remember(means, win, budget_->nodes() - start);
   return win;
+}
+
+void Prover::remember(Means means, Win win, std::uint64_t nodes) {
+  Entry entry{board_.key(), win.plies > 0};
+  entry.plies = entry.won ? win.plies : means.plies;
+  entry.threes = means.threes;
+  entry.worth = std::bit_width(nodes);
+  entry.spot = entry.won ? win.move : means.previous;
+  table_.store(entry);
 }
 
 Prover::Win Prover::try_threats(Means means) {

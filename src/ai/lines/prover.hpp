@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ai/hash_table.hpp"
 #include "ai/lines/board.hpp"
-#include "ai/lines/table.hpp"
 #include "ai/searcher.hpp"
 
 namespace tictactoe::lines {
@@ -31,21 +31,24 @@ class Prover {
   };
   /// A win with the attacker to move, or the means with which none was found.
   struct Entry {
+    std::uint64_t key = 0;
     bool won = false;
-    std::int16_t plies = 0;
-    std::int16_t depth = 0;       ///< The threes that did not suffice; `any_threes` if more would not help.
+    std::uint8_t plies = 0;
+    std::uint8_t threes = 0;      ///< How many did not suffice; `any_threes` if more would not help.
+    std::uint8_t worth = 0;       ///< The logarithm of the nodes that it took.
     std::int16_t spot = no_spot;  ///< The winning move, or `Means::previous`.
   };
   using Step = Win (Prover::*)(Means);
 
   Win deepen(Step step, Budget& budget);
   Win attack(Means means);
+  void remember(Means means, Win win, std::uint64_t nodes);
   Win try_threats(Means means);
   Win try_threat(Spot move, Means means);
   Win defend(Means means);
 
   Board& board_;
-  Table<Entry> table_;
+  HashTable<Entry> table_;
   Budget* budget_ = nullptr;
   std::uint64_t threes_refused_ = 0;  ///< Rises whenever more threes might have helped.
 };

@@ -1,5 +1,6 @@
 #include "ai/lines/search.hpp"
 
+#include "ai/geometry.hpp"
 #include "ai/lines/tactics.hpp"
 
 namespace tictactoe::lines {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr int max_depth = 60 * one_ply;
 constexpr int singular_depth = 5 * one_ply;
+/// With more, an entry's worth would outgrow its bits.
+constexpr int most_searches = 1900;
 constexpr int first_window = 50;
 /// Once the result is clear, this many more iterations look for a faster win or a slower loss.
 constexpr int decided_iterations = 4;
@@ -32,14 +35,15 @@ Search::Search(Board& board, std::size_t memory, const Weights& weights, const S
       selectivity_(selectivity),
       evaluator_(board, weights),
       history_(board, selectivity_),
+      memory_(memory),
       table_(memory) {}
 
 Estimate Search::best_move(Budget& budget) {
   if (const Spot move = obvious_move(); move != no_spot) return {move, evident_score(0).value_or(0)};
   budget_ = &budget;
-  table_.age();
+  age_table();
   history_.clear();
-  best_ = {table_.find(board_.key()).move, 0};
+  best_ = {static_cast<Spot>(table_.find(board_.key()).move), 0};
   if (!candidates(board_).contains(best_.move)) {
     best_.move = MoveOrder(board_, evaluator_, history_, 0, no_spot).next()->spot;
   }
@@ -52,6 +56,13 @@ Estimate Search::best_move(Budget& budget) {
   return best_;
 }
 
+/// Lets new entries replace older and deeper ones.
+void Search::age_table() {
+  if (++searches_ < most_searches) return;
+  searches_ = 0;
+  table_ = HashTable<Entry>(memory_);
+}
+
 Spot Search::obvious_move() const {
   if (board_.has(board_.mover(), Threat::five)) return five_of(board_, board_.mover());
   if (board_.has(board_.waiter(), Threat::five)) return five_of(board_, board_.waiter());
@@ -61,10 +72,8 @@ Spot Search::obvious_move() const {
   if (moves.size() == 1) return moves.front();
   if (std::ranges::any_of(moves, [&](Spot spot) { return is_active(board_.shapes(spot)); })) return no_spot;
   // With no mark in play the network sees nothing, so take the middle.
-  return *std::ranges::min_element(moves, {}, [&](Spot spot) {
-    const Cell offset = board_.cell(spot) * 2 - board_.cell(board_.size() - 1);
-    return offset.column * offset.column + offset.row * offset.row;
-  });
+  return std::ranges::min(moves, {},
+                          [&](Spot spot) { return remoteness(board_.rules(), board_.cell(spot)); });
 }
 
 /// Searches in a narrow window around the last score, and widens it until the score falls inside.
@@ -250,13 +259,14 @@ int Search::cost(Spot move) const {
 
 void Search::remember(const Node& node, Estimate best, Bound bound) {
   if (budget_->spent()) return;
-  Entry entry;
+  Entry entry{board_.key()};
   entry.score = from_earlier(best.score, -node.ply);
   entry.standing = node.standing;
   entry.move = best.move != no_spot ? best.move : node.hint;
   entry.bound = bound;
   entry.depth = bound == no_bound ? 0 : std::max(node.depth, 0);
-  table_.store(board_.key(), entry);
+  entry.worth = 2 * searches_ + entry.depth / one_ply;
+  table_.store(entry);
 }
 
 }  // namespace tictactoe::lines

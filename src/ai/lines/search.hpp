@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/budget.hpp"
+#include "ai/hash_table.hpp"
 #include "ai/lines/move_order.hpp"
-#include "ai/lines/table.hpp"
 
 namespace tictactoe::lines {
 
@@ -29,14 +29,16 @@ class Search {
 
  private:
   enum Bound : std::uint8_t { no_bound, upper_bound, lower_bound, both_bounds };
-  static constexpr std::int16_t no_score = INT16_MIN;
+  static constexpr std::int16_t no_score = -sure_score;
 
   struct Entry {
-    std::int16_t score = 0;  ///< Wins count their plies from this position.
-    std::int16_t standing = no_score;
-    std::int16_t move : 13 = no_spot;
-    std::uint16_t bound : 2 = no_bound;
-    std::int16_t depth = 0;
+    std::uint64_t key = 0;
+    std::int64_t score : 16 = 0;  ///< Wins count their plies from this position.
+    std::int64_t standing : 13 = no_score;
+    std::int64_t move : 10 = no_spot;
+    std::uint64_t bound : 2 = no_bound;
+    std::uint64_t depth : 11 = 0;
+    std::uint64_t worth : 12 = 0;  ///< Grows with the depth, and from search to search.
   };
   struct Node {
     int alpha;
@@ -52,6 +54,7 @@ class Search {
   };
 
   [[nodiscard]] Spot obvious_move() const;
+  void age_table();
   void search_root(int depth);
   int search(Node node);
   [[nodiscard]] std::optional<int> evident_score(int ply) const;
@@ -67,7 +70,9 @@ class Search {
   Selectivity selectivity_;
   Evaluator evaluator_;
   History history_;
-  Table<Entry> table_;
+  std::size_t memory_;
+  HashTable<Entry> table_;
+  int searches_ = 0;  ///< Since the table was new.
   Budget* budget_ = nullptr;
   Estimate best_;
   int root_depth_ = 0;
