@@ -7,9 +7,16 @@ target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJEC
 target_compile_definitions(test_main PUBLIC CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 
 # One program for each layer, from everything under tests/LAYER.
-foreach(layer core ai)
+foreach(layer core ai app text gui)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
   target_link_libraries(${layer}_tests PRIVATE tictactoe_${layer} test_main)
   catch_discover_tests(${layer}_tests TEST_PREFIX ${layer}/ PROPERTIES LABELS ${layer} TIMEOUT 900)
 endforeach()
+target_compile_definitions(app_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/app/fixtures")
+
+# The real program, in a real window.
+add_test(NAME window/real_clicks
+         COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1280x800x24"
+                 ${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh $<TARGET_FILE:tictactoe>)
+set_tests_properties(window/real_clicks PROPERTIES LABELS window TIMEOUT 120)

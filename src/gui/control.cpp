@@ -16,6 +16,7 @@ Control Control::as(Look other, Icon with) const {
   Control changed = *this;
   changed.look = other;
   changed.icon = with;
+  if (other == Look::primary) changed.share = 1.25F;
   return changed;
 }
 
@@ -41,16 +42,15 @@ int Control::direction_at(Point point) const {
 }
 
 void add_row(Controls& controls, Box box, Controls row) {
-  const auto share = [](const Control& control) { return control.look == Look::primary ? 1.25F : 1.0F; };
   float spare = box.width + gap;
   float shares = 0;
   for (const Control& control : row) {
     spare -= gap + (control.icon != Icon::none ? box.height : 0);
-    shares += control.icon != Icon::none ? 0 : share(control);
+    shares += control.icon != Icon::none ? 0 : control.share;
   }
   for (Control& control : row) {
     control.box =
-        box.take_left(control.icon != Icon::none ? box.height : spare * share(control) / shares, gap);
+        box.take_left(control.icon != Icon::none ? box.height : spare * control.share / shares, gap);
     controls.push_back(std::move(control));
   }
 }

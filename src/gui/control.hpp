@@ -39,6 +39,7 @@ struct Control {
   Phrase value = {};
   bool at_first = false;  ///< The chooser goes no further back.
   bool at_last = false;
+  float share = 1;  ///< Of its row's width.
   Box box = {};
 
   /// Labelled from the catalogue by its name.

@@ -83,7 +83,7 @@ Box draw_card(const Painter& painter, Box room, const std::optional<Phrase>& hea
   Box inner = room.inset(14, room.height < 130 ? 8 : 12);
   const Box heading_box = inner.take_top(heading ? 21 : 0);
   const SetText body = painter.canvas.set(painter.words.say(text), inner, {15});
-  room.height -= std::max(inner.height - body.height, 0.0F);
+  room.height += body.height - inner.height;
   draw_panel(painter, room);
   if (urgent) painter.canvas.fill(room, corner_radius, theme.highlight);
   if (heading) painter.write(*heading, heading_box.inset(0, 1), {14, true}, urgent ? theme.ink : theme.quiet);

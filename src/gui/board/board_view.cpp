@@ -25,7 +25,7 @@ void draw_number(const Painter& painter, const Grid& grid, const Figure& figure)
   const Box place = Box::around(box.centre(), text.width, text.height);
   const Box backing = Box::around(box.centre(), std::max(text.width + 2, text.height - 1), text.height - 2);
   if (figure.mark == Mark::x || text.width > cell * 0.45F)
-    painter.canvas.fill(backing, cell, painter.theme.background);
+    painter.canvas.fill(backing, cell, painter.theme.card);
   painter.canvas.put(text, {place.left, place.top}, painter.theme.ink);
 }
 
@@ -39,6 +39,7 @@ void BoardView::start_afresh(Time now) {
 void BoardView::draw(const Painter& painter, const Grid& grid, const Picture& picture, const Notes& notes) {
   const Theme& theme = painter.theme;
   notice_changes(picture, painter.timeline.now());
+  grid.draw_sheet(painter, picture.group);
   for (Area area : picture.playable) draw_patch(painter, grid, area, 0, theme.highlight.faded(0.45F));
   draw_final_lines(painter, grid, picture);
   if (const float offset = shake_of(painter, shaken_.first); offset != 0) {
@@ -90,8 +91,7 @@ void BoardView::draw_figure(const Painter& painter, const Grid& grid, const Figu
   const auto [corner, span] = figure.area;
   const Box box = grid.box(figure.area);
   const float progress = painter.timeline.progress(figures_began_.at({corner, span, figure.mark}), mark_time);
-  const Drawing mark =
-      mark_drawing(figure.mark, box.width * (box.width < 45 ? 1.1F : 1), corner.column + corner.row * 3);
+  const Drawing mark = mark_drawing(figure.mark, box.width, corner.column + corner.row * 3);
   const Point shift{span == 1 ? shake_of(painter, corner) * box.width : 0, 0};
   painter.canvas.ink(so_far(mark, progress), box.centre() + shift,
                      painter.theme.of(figure.mark).faded(figure.faded ? 0.3F : 1));

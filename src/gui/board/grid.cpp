@@ -7,7 +7,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr int most_freehand_parts = 6;
+bool is_ruled(BoardSize size, int group) { return std::max(size.columns, size.rows) > 6 * group; }
 
 float coordinate_margin(Box room) { return std::min(room.width, room.height) < 400 ? 17 : 24; }
 
@@ -66,10 +66,15 @@ std::optional<Cell> Grid::cell_at(Point point) const {
               std::min(static_cast<int>((point.y - box_.top) / cell_size_), size_.rows - 1)};
 }
 
+void Grid::draw_sheet(const Painter& painter, int group) const {
+  if (!is_ruled(size_, group)) return;
+  painter.canvas.fill(box_.inset(-0.5F), 4, painter.theme.card);
+  painter.canvas.outline(box_.inset(-0.5F), 4, 1, painter.theme.rule);
+}
+
 void Grid::draw_lines(const Painter& painter, int group, float progress) const {
+  if (is_ruled(size_, group)) return draw_ruled(painter, box_, size_, 0, progress);
   const BoardSize groups{size_.columns / group, size_.rows / group};
-  if (std::max(groups.columns, groups.rows) > most_freehand_parts)
-    return draw_ruled(painter, box_, groups, 0, progress);
   for (int index = 0; index < groups.columns * groups.rows; ++index) {
     const Area area{Cell{index % groups.columns, index / groups.columns} * group, group};
     draw_ruled(painter, box(area), {group, group}, -0.2F * cell_size_, progress);

@@ -20,6 +20,8 @@ class Grid {
   [[nodiscard]] float cell_size() const { return cell_size_; }
   [[nodiscard]] std::optional<Cell> cell_at(Point point) const;
 
+  /// What lies under a board with too many lines to draw freehand.
+  void draw_sheet(const Painter& painter, int group) const;
   /// The lines, as far as they are drawn from 0 to 1. Heavy ones part groups of `group` cells.
   void draw_lines(const Painter& painter, int group, float progress) const;
   /// The coordinates, with those of one cell picked out.

@@ -5,9 +5,10 @@
 namespace tictactoe {
 namespace {
 
-void draw_faint_mark(const Painter& painter, const Grid& grid, const Figure& figure, float strength) {
-  painter.canvas.ink(mark_drawing(figure.mark, grid.cell_size()), grid.box(figure.area).centre(),
-                     painter.theme.of(figure.mark).faded(strength));
+void draw_unplayed(const Painter& painter, const Grid& grid, const Figure& figure, float pen,
+                   float strength) {
+  painter.canvas.ink(with_pen(mark_drawing(figure.mark, grid.cell_size()), pen),
+                     grid.box(figure.area).centre(), painter.theme.of(figure.mark).faded(strength));
 }
 
 void draw_value(const Painter& painter, const Grid& grid, MoveValue labelled) {
@@ -19,7 +20,7 @@ void draw_value(const Painter& painter, const Grid& grid, MoveValue labelled) {
   const Box box = grid.box({labelled.move});
   if (win) draw_patch(painter, grid, {labelled.move}, 0, painter.theme.highlight.faded(0.6F));
   const Room room = label_room(grid);
-  const float size = std::floor(std::clamp(cell * (room == Room::words ? 0.12F : 0.3F), 9.0F, 20.0F));
+  const float size = std::floor(room == Room::words ? 10 + cell * 0.05F : std::max(cell * 0.3F, 9.0F));
   painter.write(value_words(value, room), box, {size, value.outcome != Outcome::loss, Align::centre}, colour);
 }
 
@@ -38,17 +39,14 @@ Room label_room(const Grid& grid) {
 
 void draw_patch(const Painter& painter, const Grid& grid, Area area, float thickness, Colour colour) {
   const float cell = grid.cell_size();
-  const float margin = cell < 45 ? 1 : cell * (area.span > 1 ? 0.12F : 0.06F);
-  painter.canvas.outline(grid.box(area).inset(margin), cell * 0.14F, thickness, colour);
+  const float margin = area.span > 1 ? cell * 0.14F : (cell < 45 ? 1 : cell * 0.05F);
+  painter.canvas.outline(grid.box(area).inset(margin), cell * 0.11F, thickness, colour);
 }
 
 void draw_flag(const Painter& painter, Point centre, float size) {
   painter.canvas.fill(Box::around(centre, size, size), size, painter.theme.ink);
-  Drawing question = icon_drawing(Icon::help, size * 0.8F);
-  for (Stroke& stroke : question) {
-    for (Nib& nib : stroke) nib.radius *= 1.5F;
-  }
-  painter.canvas.ink(question, centre, painter.theme.background);
+  painter.canvas.ink(with_pen(icon_drawing(Icon::help, size * 0.75F), 1.5F), centre,
+                     painter.theme.background);
 }
 
 void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& notes) {
@@ -64,9 +62,9 @@ void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& not
   if (notes.suggestion) {
     draw_patch(painter, grid, notes.suggestion->area, 0, theme.highlight);
     if (grid.cell_size() < 45) draw_patch(painter, grid, notes.suggestion->area, 1, theme.ink);
-    draw_faint_mark(painter, grid, *notes.suggestion, 0.55F);
+    draw_unplayed(painter, grid, *notes.suggestion, 0.35F, notes.values.empty() ? 1 : 0.3F);
   }
-  if (notes.preview) draw_faint_mark(painter, grid, *notes.preview, 0.25F);
+  if (notes.preview) draw_unplayed(painter, grid, *notes.preview, 1, 0.25F);
 }
 
 void draw_notes_above(const Painter& painter, const Grid& grid, const Notes& notes) {

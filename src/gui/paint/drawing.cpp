@@ -73,18 +73,18 @@ Stroke arc(Point centre, float radius, float from, float to) {
 
 Stroke dot(Point at, float radius) { return {{at, radius}, {at, radius}}; }
 
-Drawing mirrored(Drawing drawing) {
-  for (Stroke& stroke : drawing) {
-    for (Nib& nib : stroke) nib.at.x = -nib.at.x;
-  }
+template <class Change>
+Drawing each_nib(Drawing drawing, Change change) {
+  for (Stroke& stroke : drawing) std::ranges::for_each(stroke, change);
   return drawing;
 }
 
+Drawing mirrored(Drawing drawing) {
+  return each_nib(std::move(drawing), [](Nib& nib) { nib.at.x = -nib.at.x; });
+}
+
 Drawing scaled(Drawing drawing, float size) {
-  for (Stroke& stroke : drawing) {
-    for (Nib& nib : stroke) nib = {nib.at * size, nib.radius * size};
-  }
-  return drawing;
+  return each_nib(std::move(drawing), [size](Nib& nib) { nib = {nib.at * size, nib.radius * size}; });
 }
 
 Stroke loudspeaker() {
@@ -123,7 +123,9 @@ Drawing unit_icon(Icon icon) {
 }  // namespace
 
 Drawing mark_drawing(Mark mark, float size, int variation) {
-  return scaled(mark == Mark::x ? cross(variation) : nought(variation), size);
+  const Drawing unit = mark == Mark::x ? cross(variation) : nought(variation);
+  // A small mark is drawn larger and bolder, or it would look faint.
+  return size < 45 ? with_pen(scaled(unit, size * 1.08F), 1.12F) : scaled(unit, size);
 }
 
 Drawing icon_drawing(Icon icon, float size) { return scaled(unit_icon(icon), size); }
@@ -139,6 +141,10 @@ Drawing scribble(Point to, float amplitude) {
     aside = aside * -1;
     return Nib{to * along + aside, amplitude * 0.42F};
   })};
+}
+
+Drawing with_pen(Drawing drawing, float factor) {
+  return each_nib(std::move(drawing), [factor](Nib& nib) { nib.radius *= factor; });
 }
 
 Drawing so_far(Drawing drawing, float progress) {

@@ -30,6 +30,8 @@ Drawing freehand_line(Point to, float radius, int variation);
 /// A zigzag from the origin, as when something is crossed out.
 Drawing scribble(Point to, float amplitude);
 
+/// With a pen so many times as wide.
+Drawing with_pen(Drawing drawing, float factor);
 /// As much as is drawn at this point from 0 to 1.
 Drawing so_far(Drawing drawing, float progress);
 

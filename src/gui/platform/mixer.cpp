@@ -2,7 +2,7 @@
 
 namespace tictactoe {
 
-Mixer::Mixer() : open_(Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 512) == 0) {
+Mixer::Mixer() : open_(Mix_OpenAudio(22050, AUDIO_S16SYS, 2, 512) == 0) {
   // After a failure, the subsystem still has a thread that keeps waking.
   if (!open_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }

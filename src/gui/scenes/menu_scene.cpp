@@ -120,11 +120,10 @@ Control MenuScene::side_chooser() {
 
 void MenuScene::draw_content(const Painter& painter) {
   const PageLayout page = layout();
-  draw_title(painter, stage_, page, "title", short_rule(stage_.settings().rules));
   draw_preview(painter, stage_, page.preview, false);
+  draw_title(painter, stage_, page, "title", short_rule(stage_.settings().rules));
   if (customising_) return;
-  const Box footer{page.body.left, controls().back().box.bottom() + 2 * gap, page.body.width, 36};
-  painter.write("menu.keys", footer, {13}, painter.theme.quiet);
+  painter.write("menu.keys", Box(page.body).take_bottom(page.row_height + gap), {13}, painter.theme.quiet);
 }
 
 }  // namespace tictactoe

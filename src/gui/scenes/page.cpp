@@ -18,7 +18,7 @@ Box inside_margins(const Viewport& viewport) {
 PageLayout::PageLayout(const Viewport& viewport, int rows, bool has_subtitle)
     : body(inside_margins(viewport)) {
   const bool roomy = body.height >= 540;
-  const float title_height = roomy && has_subtitle ? 64 : 48;
+  const float title_height = roomy ? 64 : 48;
   const float heading_height = title_height + (has_subtitle ? 48 : 0);
   const auto count = static_cast<float>(rows);
   row_height = std::clamp((body.height - heading_height - gap) / count - gap, least_button_height, 52.0F);
@@ -39,26 +39,25 @@ PageLayout::PageLayout(const Viewport& viewport, int rows, bool has_subtitle)
     preview = heading.take_right(heading.height >= least_preview ? heading.height : 0, gap).inset(0, 4);
     heading = heading.at_most(heading.width, heading_height);
   }
-  title = heading.take_top(title_height).inset(0, 4);
+  title = heading.take_top(title_height - (has_subtitle ? 4 : 12), has_subtitle ? 4 : 12);
   subtitle = heading;
 }
 
 PageLayout::PageLayout(const Viewport& viewport) : body(inside_margins(viewport).at_most(640, 620)) {
   row_height = body.height >= 540 ? 48 : least_button_height;
-  title = body.take_top(48).inset(0, 4);
+  title = body.take_top(row_height - 4, 12);
   subtitle = body.take_top(0);
 }
 
 void draw_title(const Painter& painter, const Stage& stage, const PageLayout& layout, const Phrase& title,
                 const std::optional<Phrase>& subtitle) {
   if (stage.notice) {
-    Box room = layout.title;
-    room.height = layout.subtitle.bottom() - room.top - 4;
-    if (room.height < 60) room = {room.left, room.top - 12, layout.body.width, 54};
-    draw_card(painter, room, {}, *stage.notice, true);
+    const float top = layout.title.top - 10;
+    draw_card(painter, {layout.body.left, top, layout.body.width, layout.subtitle.bottom() - 4 - top}, {},
+              *stage.notice, true);
     return;
   }
-  painter.write(title, layout.title, {subtitle ? layout.title.height * 0.9F : 32, true}, painter.theme.ink);
+  painter.write(title, layout.title, {subtitle ? layout.title.height * 0.86F : 32, true}, painter.theme.ink);
   if (!subtitle) return;
   const Box room = layout.subtitle.inset(0, 3);
   painter.canvas.put(painter.canvas.set(painter.words.say(*subtitle), room, {15}), {room.left, room.top - 3},

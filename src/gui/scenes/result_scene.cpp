@@ -26,6 +26,7 @@ Controls ResultScene::controls() {
       stage_.change([&](Session& game) { game.retry(*mistake); });
     });
     retry.label = retry.label.with("number", *mistake + 1);
+    retry.share = 1.45F;
     second = {retry, menu_button(), undo_button().as(Look::button, Icon::undo)};
   } else {
     std::swap(second.front(), second.back());

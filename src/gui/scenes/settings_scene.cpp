@@ -60,8 +60,8 @@ Control SettingsScene::toggle(const std::string& name, bool Settings::*setting, 
 
 void SettingsScene::draw_content(const Painter& painter) {
   const PageLayout page = layout();
-  draw_title(painter, stage_, page, "button.settings");
   draw_preview(painter, stage_, page.preview, true);
+  draw_title(painter, stage_, page, "button.settings");
 }
 
 }  // namespace tictactoe

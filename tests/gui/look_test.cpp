@@ -1,0 +1,156 @@
+#include <cmath>
+
+#include "gui/paint/wrap.hpp"
+#include "gui/rig.hpp"
+#include "gui/scenes/game_layout.hpp"
+#include "gui/widgets.hpp"
+#include "support/catch.hpp"
+#include "support/text.hpp"
+#include "tictactoe/app/words.hpp"
+
+namespace tictactoe {
+namespace {
+
+/// The smallest window of each shape.
+constexpr std::array<SDL_Point, 3> smallest_windows{{{480, 480}, {624, 480}, {480, 686}}};
+
+/// As WCAG 2 defines it.
+double contrast(Colour first, Colour second) {
+  const auto luminance = [](Colour colour) {
+    const auto linear = [&](unsigned shift) {
+      const double value = ((colour.rgb >> shift) & 0xFFU) / 255.0;
+      return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05;
+  };
+  return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+}
+
+TEST_CASE("in each theme, text has a contrast of 4.5 and marks one of 3") {
+  for (ThemeName each : every<ThemeName>()) {
+    const Theme& theme = theme_named(each);
+    CAPTURE(name(each));
+    for (Colour ground : {theme.background, theme.card}) {
+      for (Colour text : {theme.ink, theme.quiet, theme.x, theme.o}) {
+        CHECK(contrast(text, ground) >= (each == ThemeName::contrast ? 7 : 4.5));
+      }
+      CHECK(contrast(theme.accent, ground) >= 3);
+    }
+    for (Colour ground : {theme.highlight, theme.loss}) {
+      CHECK(contrast(theme.ink, ground) >= 4.5);
+      CHECK(std::min(contrast(theme.x, ground), contrast(theme.o, ground)) >= 3);
+    }
+  }
+}
+
+TEST_CASE("the fonts have every character of every catalogue") {
+  Fonts fonts;
+  const bool bold = GENERATE(false, true);
+  CHECK_FALSE(has_glyphs(fonts.for_text("ก", bold, 15), "ก"));
+  for (const std::string& language : languages()) {
+    const Catalogue words(language);
+    for (const auto& [key, entry] : words.entries()) {
+      for (const std::string& line : split(entry, '\n')) {
+        CAPTURE(language, key, "assets/fonts/subset.sh cuts the fonts afresh");
+        CHECK(has_glyphs(fonts.for_text(line, bold, 15), line));
+      }
+    }
+  }
+}
+
+TEST_CASE("lines break between words and Chinese characters, but not before closing punctuation") {
+  using Lines = std::vector<std::string>;
+  const auto nine_bytes = [](const std::string& line) { return line.size() <= 9; };
+  CHECK(wrap("one two three four", nine_bytes) == Lines{"one two", "three", "four"});
+  CHECK(wrap("你先下，我后下。", nine_bytes) == Lines{"你先", "下，我", "后下。"});
+  CHECK(wrap("先下（活三）", nine_bytes) == Lines{"先下", "（活", "三）"});
+  CHECK(wrap("先下 h10 吧", nine_bytes) == Lines{"先下", "h10 吧"});
+}
+
+void visit_pages(Rig& rig) {
+  for (std::size_t game = 0; game <= named_games().size(); ++game) {
+    for (const char* button : {"game", "opponent", "side", "help", "back"}) rig.click(button);
+  }
+  for (const char* button : {"statistics", "game", "back", "settings"}) rig.click(button);
+  for (int round = 0; round < 3; ++round) {
+    for (const char* setting : {"theme", "sound", "motion", "coordinates", "numbers"}) rig.click(setting);
+  }
+  rig.paste("board 15\nh8 " + std::string(60, 'w'));
+  rig.click("back");
+}
+
+TEST_CASE("no text overflows on any page of the smallest windows") {
+  const auto language = GENERATE(from_range(languages()));
+  const SDL_Point size = GENERATE(from_range(smallest_windows));
+  const TemporaryFolder folder;
+  for (const char* file : {"settings.json", "game.json", "statistics.json"})
+    folder.write(file, R"({"version": 9})");
+  Rig rig("--lang " + language, &folder);
+  rig.resize(size.x, size.y);
+  rig.click("settings");
+  rig.click("back");
+  visit_pages(rig);
+  CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
+  CHECK(rig.application().canvas().last_overflow().empty());
+}
+
+TEST_CASE("no text overflows in any game in the smallest windows, and every button is 40 tall") {
+  const auto language = GENERATE(from_range(languages()));
+  const SDL_Point size = GENERATE(from_range(smallest_windows));
+  Rig rig("--time 3 --x beginner --o medium --lang " + language);
+  rig.resize(size.x, size.y);
+  for (std::size_t game = 0; game <= named_games().size(); ++game) {
+    rig.click("play");
+    rig.settle();
+    for (int step = 0; step < 12; ++step) rig.key(SDLK_LEFT);
+    for (SDL_Keycode code : {SDLK_r, SDLK_v, SDLK_h, SDLK_v}) {
+      rig.key(code);
+      rig.settle();
+    }
+    rig.click("menu");
+    rig.click("game");
+  }
+  CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
+  CHECK(rig.application().canvas().last_overflow().empty());
+  for (const std::string& line : split(rig.log(), '\n')) {
+    if (line.starts_with("button: ")) REQUIRE(std::stoi(split(line, ' ').back()) >= 40);
+  }
+}
+
+TEST_CASE("every sentence of the coach fits the smallest card, with the longest that can follow it") {
+  const Catalogue words(GENERATE(from_range(languages())));
+  const SDL_Point size = GENERATE(from_range(smallest_windows));
+  Canvas canvas;
+  Timeline timeline;
+  const auto numbered = [](const char* key) { return Phrase(key).with("number", 188); };
+  const Cell far{12, 19};
+  for (Reason reason : every<Reason>()) {
+    const Phrase text = explanation_words({reason, far, far, {far, far, far}, {}, 18}, Mark::o, Rules()) +
+                        Phrase("review.would_draw").with("move", phrase(far)) +
+                        numbered("review.also_missed") + numbered("review.then_decided");
+    draw_card({canvas, theme_named(ThemeName::paper), words, timeline}, GameLayout({size, size}, {}).card,
+              numbered("review.missed_win"), text);
+  }
+  CAPTURE(size.x, size.y, canvas.last_overflow());
+  CHECK(canvas.last_overflow().empty());
+  canvas.write("far too long", {0, 0, 20, 20}, {}, {});
+  CHECK(canvas.last_overflow() == "far too long");
+}
+
+TEST_CASE("painting only the differences gives the same pixels as painting afresh") {
+  Rig rig("--play --rules ultimate --o human");
+  Frame shown = rig.frame();
+  std::vector<std::uint32_t> pixels = pixels_of(shown);
+  Random random(7);
+  for (int step = 0; step < 60; ++step) {
+    const SDL_Point at{random.below(960), random.below(640)};
+    rig.send({Rig::motion_event(at), Rig::click_event(at)});
+    rig.pass(Duration(random.below(200)));
+    repaint(*surface_over(pixels, shown.size), shown, rig.frame());
+    shown = rig.frame();
+    REQUIRE((pixels == pixels_of(shown)));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe

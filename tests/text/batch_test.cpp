@@ -1,0 +1,97 @@
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "text/run.hpp"
+
+namespace tictactoe {
+namespace {
+
+using Json = nlohmann::json;
+
+TEST_CASE("analyze gives every move's value, and a reason for the best") {
+  const Json answer = Json::parse(run("analyze --json a1 b2 c3").out);
+  CHECK(answer["status"] == "playing");
+  CHECK(answer["solved"] == true);
+  CHECK(answer["values"] ==
+        Json::parse(R"({"b1":"draw","c1":"loss4","a2":"draw","c2":"draw","a3":"loss4","b3":"draw"})"));
+  CHECK(answer["values"][answer["best"].get<std::string>()] == "draw");
+  CHECK(Json::parse(run("analyze --json a1 a2 b1 b2").out)["reason"] == "win");
+  CHECK(occurrences(run("analyze a1 b2 c3").out, "loss4") == 2);
+}
+
+TEST_CASE("a finished game has no values and no best") {
+  CHECK(run("analyze --json a1 a2 b1 b2 c1").out == "{\"status\":\"x_won\",\"solved\":true,\"values\":{}}\n");
+}
+
+TEST_CASE("a bad line is answered in its place, and the rest go on") {
+  const Run result = run("analyze --json", "\r\nb2 a1 b2\nB2,A1\n");
+  const auto lines = split(result.out, '\n');
+  REQUIRE(lines.size() == 3);
+  CHECK(Json::parse(lines[0])["values"].size() == 9);
+  CHECK(Json::parse(lines[1])["error"] == "move 3 (b2): that cell is taken");
+  CHECK(Json::parse(lines[2])["values"].size() == 7);
+  CHECK(result.status == exit_failed);
+}
+
+TEST_CASE("any bytes get one line of valid JSON for each line") {
+  Random random(4);
+  for (int round = 0; round < 300; ++round) {
+    const std::string input = mutated("b2 a1，c3 1. c1", random) + "\n";
+    const auto lines = split(run("analyze --json --time 5", input).out, '\n');
+    CAPTURE(input);
+    REQUIRE(std::ssize(lines) == occurrences(input, "\n"));
+    for (const std::string& line : lines) REQUIRE(Json::accept(line));
+  }
+}
+
+TEST_CASE("move answers at a level, and a seed repeats its choices") {
+  CHECK(run("move --level master a1").out == "b2\n");
+  CHECK(run("move a1 a2 b1 b2 c1").out == "error: the game is already over\n");
+  const std::string empty_boards(30, '\n');
+  CHECK(run("move --level beginner --seed 5", empty_boards).out ==
+        run("move --level beginner --seed 5", empty_boards).out);
+  CHECK(run("move --level beginner --seed 5", empty_boards).out !=
+        run("move --level beginner --seed 6", empty_boards).out);
+}
+
+TEST_CASE("review judges a file or the input") {
+  const TemporaryFolder folder;
+  const std::string record = "a1 b2 c3 c1 a3 a2 b3";
+  const Json review = Json::parse(run("review --json " + folder.write("game.txt", record)).out);
+  CHECK(review["turning_point"] == 4);
+  CHECK(review["moves"][0] == Json{{"cell", "a1"}, {"verdict", "good"}});
+  CHECK(review["moves"][3]["reason"] == "allows_fork");
+  CHECK(has(run("review -", record).out, "Move 4 decided it"));
+  CHECK(has(run("review --lang zh -", record).out, "第 4 手"));
+  CHECK(has(run("review /no/such/file").errors, "there is no such file"));
+  CHECK(has(run("review /dev/zero").errors, "at most 1 MB"));
+}
+
+TEST_CASE("wrong usage is named, with status 2") {
+  const auto [arguments, cause] = GENERATE(table<std::string, std::string>({
+      {"", "a command is needed"},
+      {"analyze --colour", "--colour"},
+      {"analyze --board 2", "each side is 3 to 20"},
+      {"analyze --board 4x4 --line 5", "does not fit"},
+      {"analyze --rules vanishing --board 4", "only on 3x3"},
+      {"move --level wizard", "wizard"},
+      {"move --time 0", "--time"},
+      {"play --x", "--x needs a value"},
+      {"review", "RECORD"},
+      {"move --lang fr", "--lang"},
+  }));
+  const Run result = run(arguments);
+  CAPTURE(arguments, result.errors);
+  CHECK(result.status == exit_usage);
+  CHECK(has(result.errors, cause));
+  CHECK(result.out.empty());
+}
+
+TEST_CASE("help and the version go to the output") {
+  CHECK(run("--version").out == "tictactoe-cli " + std::string(version()) + "\n");
+  CHECK(has(run("analyze --help").out, "--json"));
+  CHECK(has(run("--lang zh --help").out, "终端"));
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,87 @@
+#include "tictactoe/text/gomocup.hpp"
+
+#include "support/catch.hpp"
+#include "support/text.hpp"
+#include "text/match_settings.hpp"
+
+namespace tictactoe {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines replies_to(const std::string& commands) {
+  std::istringstream in("INFO timeout_turn 5\n" + commands);
+  std::ostringstream out;
+  run_gomocup(in, out);
+  return split(out.str(), '\n');
+}
+
+/// Each reply's first word.
+Lines kinds_of_reply(const std::string& commands) {
+  Lines replies = replies_to(commands);
+  for (std::string& reply : replies)
+    reply = std::isdigit(reply[0]) != 0 ? "move" : reply.substr(0, reply.find_first_of(" ="));
+  return replies;
+}
+
+TEST_CASE("each command gets its kind of reply, in either case and with CRLF") {
+  CHECK(
+      kinds_of_reply("about\r\nSTART 20\r\n\r\nINFO colour blue\nturn 19,19\nTAKEBACK 19,19\nRESTART\nBEGIN\n"
+                     "DANCE\nRECTSTART 7,12\nTURN 6,11\nEND\nABOUT\n") ==
+      Lines{"name", "OK", "move", "OK", "OK", "move", "UNKNOWN", "OK", "move"});
+}
+
+TEST_CASE("what cannot be done gets an error, and play goes on") {
+  CHECK(kinds_of_reply(
+            "BEGIN\nSTART 4\nSTART 21\nSTART 15\nTURN 15,0\nTURN x\nTAKEBACK 1,1\nTURN 0,0\nTURN 0,0\n"
+            "BOARD\n1,1,1\n1,1,2\n2,2,2\nDONE\nINFO rule 4\nTURN 14,14\nINFO rule 0\nTURN 14,14\n") ==
+        Lines{"ERROR", "ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "move", "ERROR", "ERROR", "ERROR",
+              "move"});
+}
+
+TEST_CASE("BOARD takes marks in any order, and the brain wins before it blocks") {
+  const std::string theirs = "0,5,2\n1,5,2\n2,5,2\n3,5,2\n";
+  CHECK(replies_to("START 15\nBOARD\n" + theirs + "9,9,1\nDONE\n").back() == "4,5");
+  CHECK(replies_to("START 15\nBOARD\n3,0,1\n0,0,1\n" + theirs + "2,0,1\n1,0,1\nDONE\n").back() == "4,0");
+}
+
+TEST_CASE("under rule 1 six in a row does not win") {
+  const std::string board =
+      "START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,5,2\n1,5,2\n2,5,2\n3,5,2\nDONE\n";
+  CHECK(replies_to(board).back() == "3,0");
+  CHECK(replies_to("INFO rule 1\n" + board).back() == "4,5");
+}
+
+TEST_CASE("a move's time fits the turn and what is left of the match") {
+  MatchSettings settings;
+  settings.set("timeout_turn", 5000);
+  settings.set("timeout_match", 0);
+  settings.set("time_left", 0);
+  CHECK(settings.time_for_move().count() > 4500);
+  CHECK(settings.time_for_move().count() < 5000);
+  settings.set("timeout_match", 3000);
+  CHECK(settings.time_for_move().count() < 300);
+  settings.set("time_left", -20);
+  CHECK(settings.time_for_move().count() == 1);
+}
+
+TEST_CASE("the tables fit the memory limit, which needs 64 bits") {
+  MatchSettings settings;
+  settings.set("max_memory", 20 << 20);
+  CHECK(settings.memory_for_tables() < (10U << 20U));
+  settings.set("max_memory", (1LL << 32) + 1);
+  CHECK(settings.memory_for_tables() == Engine::default_memory);
+}
+
+TEST_CASE("mangled commands do not stop the brain answering") {
+  Random random(6);
+  for (int round = 0; round < 150; ++round) {
+    const std::string commands =
+        mutated("START 9\nTURN 4,4\nBOARD\n1,1,1\n2,2,2\nDONE\nTAKEBACK 2,2\n", random);
+    CAPTURE(commands);
+    REQUIRE(replies_to(commands + "\nDONE\nSTART 15\n").back() == "OK");
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe
