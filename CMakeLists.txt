@@ -42,7 +42,8 @@ add_program(tictactoe window gui)
 add_program(tictactoe-cli cli text)
 add_program(pbrain-tictactoe brain text)
 
-include(cmake/Tuner.cmake OPTIONAL)
+include(cmake/Tuner.cmake)
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
