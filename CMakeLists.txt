@@ -23,7 +23,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.0.18 SDL
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 add_compile_options(-fno-math-errno -fno-trapping-math)  # Nothing reads either, and loops vectorise without.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on joining strings.
+  # False alarms inside the standard library: GCC bugs 105329 (joining strings) and 105562 (regex).
+  add_compile_options(-Wno-restrict $<$<CONFIG:Debug>:-Wno-maybe-uninitialized>)
 endif()
 include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)

@@ -33,9 +33,17 @@ Phrase judgement_words(const Judgement& judgement, Mark side, const Rules& rules
   switch (judgement.value.outcome) {
     case Outcome::win: return judgement.value.plies == 1 ? "review.wins" : "review.keeps_win";
     case Outcome::draw: return judgement.verdict == Verdict::good ? "review.keeps_draw" : "review.unknown";
-    case Outcome::loss: return judgement.verdict == Verdict::good ? "review.already_lost" : "review.loses";
+    case Outcome::loss: return "review.already_lost";
     default: return "review.unknown";
   }
+}
+
+/// The move that the review speaks of first.
+std::optional<int> key_move(const Review& review, std::optional<Mark> player) {
+  if (const auto own = last_mistake(review, player)) return own;
+  if (const auto decider = deciding_move(review)) return decider;
+  const auto missed = last_missed_win(review, static_cast<int>(review.size()), player);
+  return missed ? missed : last_mistake(review);
 }
 
 Remark flawless_remark(const Position& end, const Review& review) {
@@ -92,13 +100,6 @@ Remark move_remark(const Position& end, const Review& review, int index) {
           .with("side", phrase(mover(index)))
           .with("move", phrase(end.moves()[index]));
   return {heading, judgement_words(review[index], mover(index), end.rules())};
-}
-
-std::optional<int> key_move(const Review& review, std::optional<Mark> player) {
-  if (const auto own = last_mistake(review, player)) return own;
-  if (const auto decider = deciding_move(review)) return decider;
-  const auto missed = last_missed_win(review, static_cast<int>(review.size()), player);
-  return missed ? missed : last_mistake(review);
 }
 
 Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player) {

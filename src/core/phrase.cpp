@@ -4,6 +4,10 @@
 
 namespace tictactoe {
 
+Phrase::Phrase(const char* key) : key_(key) {}
+
+Phrase::Phrase(std::string key) : key_(std::move(key)) {}
+
 Phrase::Phrase(std::string_view group, std::string_view member) : key_(fmt::format("{}.{}", group, member)) {}
 
 Phrase Phrase::verbatim(std::string text) {

@@ -78,5 +78,14 @@ TEST_CASE("the summary speaks first of the player's own mistake, and of a missed
   CHECK(summary(o_wins, std::nullopt).starts_with("Move 5 decided it"));
 }
 
+TEST_CASE("a move is said to decide the game only when every later one is proven good") {
+  const Position end = position_after("board 15 h8 a1 i8 a2");
+  const Judgement good{Verdict::good, {}, {}, {}};
+  Review review{good, {Verdict::mistake, {}, MoveValue{}, Explanation{}}, good, good};
+  CHECK(game_remark(end, review, Mark::o).heading.key() == "review.decided");
+  review[3] = {};
+  CHECK(game_remark(end, review, Mark::o).heading.key() == "review.slipped");
+}
+
 }  // namespace
 }  // namespace tictactoe

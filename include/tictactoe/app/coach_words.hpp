@@ -25,8 +25,6 @@ Remark outcomes_remark(const Analysis& analysis, Room room);
 
 /// On the move with this index in the game that led to `end`.
 Remark move_remark(const Position& end, const Review& review, int index);
-/// The move that the review speaks of first: the player's last mistake, or else anyone's.
-std::optional<int> key_move(const Review& review, std::optional<Mark> player);
 /// On the whole game. `player` is the side that "you" means, if any.
 Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player);
 

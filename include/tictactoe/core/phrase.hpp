@@ -12,9 +12,8 @@ class Phrase {
  public:
   struct Argument;
 
-  Phrase() = default;
-  Phrase(const char* key) : key_(key) {}
-  Phrase(std::string key) : key_(std::move(key)) {}
+  Phrase(const char* key = "");
+  Phrase(std::string key);
   /// The key "group.member".
   Phrase(std::string_view group, std::string_view member);
 
