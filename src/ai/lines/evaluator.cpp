@@ -46,15 +46,15 @@ TICTACTOE_VECTORISED void Evaluator::update_cells(View& view) const {
     const auto row = [&](int byte) { return weights_.shapes[byte / 2][(shapes >> 8 * byte) & 0xffU].data(); };
     const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
     const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
-    Features& features = view.features[spot];
-#pragma GCC ivdep
+    Features features{};
+#pragma GCC unroll 4
     for (int index = 0; index < feature_count; ++index) {
       std::int16_t sum = 0;
       for (const std::int16_t* each : rows) sum += each[index];
-      sum = std::min(std::max<std::int16_t>(sum, 0), limit);
-      pool[index] += static_cast<std::int16_t>(sum - features[index]);
-      features[index] = sum;
+      features[index] = std::min(std::max<std::int16_t>(sum, 0), limit);
+      pool[index] += static_cast<std::int16_t>(features[index] - view.features[spot][index]);
     }
+    view.features[spot] = features;
   }
   view.pool = pool;
 }

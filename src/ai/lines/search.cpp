@@ -238,9 +238,8 @@ int Search::search_move(const Node& node, MoveOrder::Move move, int tried) {
     score = score_at(node.beta, depth);
   } else {
     const int lateness = quarter_bits(tried + 1) * quarter_bits(std::max(node.depth / one_ply, 1));
-    const int wanted = lateness * selectivity_.reduction_by_order / 64 +
-                       move.gap * selectivity_.reduction_by_gap / weight_unit +
-                       (node.principal() ? 0 : selectivity_.reduction_off_line);
+    const int wanted = selectivity_.reduction_base + lateness * selectivity_.reduction_by_order / 64 +
+                       move.gap * selectivity_.reduction_by_gap / weight_unit;
     const int reduction = std::clamp(wanted, 0, std::max(depth - 1, 0));
     score = score_at(node.alpha + 1, depth - reduction);
     if (score > node.alpha && reduction > 0) score = score_at(node.alpha + 1, depth);

@@ -9,40 +9,40 @@ inline constexpr int one_ply = 16;
 /// how far its appeal falls short of the best. `tictactoe-tune adjust` tunes these by self-play.
 struct Selectivity {
   // The depth that a move uses, where that is not one ply. Blocking a four uses none.
-  int four_cost = 14;
-  int three_cost = 14;
-  int defence_cost = 8;
-  int defence_overrun = 8;  ///< How far beyond the horizon a three is still answered.
+  int four_cost = 8;
+  int three_cost = 11;
+  int defence_cost = 6;
+  int defence_overrun = 19;  ///< How far beyond the horizon a three is still answered.
 
   // A position is not searched if its score is this far outside the window.
-  int futility_base = 40;
-  int futility_per_ply = 70;
-  int futility_threatened = 100;
-  int razor_base = 200;
-  int razor_per_ply = 200;
+  int futility_base = 49;
+  int futility_per_ply = 89;
+  int futility_threatened = 324;
+  int razor_base = 395;
+  int razor_per_ply = 268;
 
   // Moves are not searched beyond this number, in sixteenths, or this gap.
-  int moves_base = 40;
-  int moves_per_ply = 28;
-  int gap_base = 500;
-  int gap_per_ply = 90;
-  int desperate_moves_base = 100;  ///< While every move so far loses, only their number counts.
-  int desperate_moves_per_ply = 80;
+  int moves_base = 24;
+  int moves_per_ply = 31;
+  int gap_base = 555;
+  int gap_per_ply = 182;
+  int desperate_moves_base = 78;  ///< While every move so far loses, only their number counts.
+  int desperate_moves_per_ply = 121;
 
   // Later moves are first searched less deeply.
-  int reduction_by_order = 16;
-  int reduction_by_gap = 8;
-  int reduction_off_line = 8;  ///< Away from the principal variation.
-  int reduction_unhinted = 8;  ///< For a whole position that the table has no move for.
+  int reduction_base = -4;
+  int reduction_by_order = 9;
+  int reduction_by_gap = 9;
+  int reduction_unhinted = 14;  ///< For a whole position that the table has no move for.
 
   // A move that is better than all others by this margin is searched more deeply.
-  int singular_margin = 100;
-  int singular_extension = 14;
+  int singular_margin = 146;
+  int singular_extension = 7;
 
   // What success elsewhere in the tree adds to a move's appeal.
-  int killer_appeal = 200;
-  int counter_appeal = 150;
-  int history_appeal = 250;
+  int killer_appeal = 172;
+  int counter_appeal = 344;
+  int history_appeal = 493;
 };
 
 }  // namespace tictactoe::lines
