@@ -17,11 +17,27 @@ int dot(const std::array<std::int16_t, count>& a, const std::array<std::int16_t,
   return sum;
 }
 
+/// Gives a cell the features of its new shapes, and keeps the pool their sum.
+inline void update_features(std::int16_t* __restrict features, std::array<int, feature_count>& pool,
+                            Shapes shapes, const Weights& weights) {
+  const auto row = [&](int byte) { return weights.shapes[byte / 2][(shapes >> 8 * byte) & 0xffU].data(); };
+  const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
+  const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
+  for (int index = 0; index < feature_count; ++index) {
+    std::int16_t sum = 0;
+    for (const std::int16_t* each : rows) sum += each[index];
+    sum = std::min(std::max<std::int16_t>(sum, 0), limit);
+    pool[index] += static_cast<std::int16_t>(sum - features[index]);
+    features[index] = sum;
+  }
+}
+
 Weights::Features taste_of(const Weights::Hidden& hidden, const Weights& weights) {
   std::array<int, feature_count> sums{};
   for (int unit = 0; unit < hidden_count; ++unit) {
 #pragma GCC unroll 4
-    for (int index = 0; index < feature_count; ++index) sums[index] += hidden[unit] * weights.taste[unit][index];
+    for (int index = 0; index < feature_count; ++index)
+      sums[index] += hidden[unit] * weights.taste[unit][index];
   }
   Weights::Features taste{};
   for (int index = 0; index < feature_count; ++index) {
@@ -42,19 +58,7 @@ TICTACTOE_VECTORISED void Evaluator::update_cells(View& view) const {
   const Side mover = board_.mover();
   for (const Spot spot : changed) {
     view.shapes[spot] = board_.shapes(spot);
-    const Shapes shapes = from_movers_side(view.shapes[spot], mover);
-    const auto row = [&](int byte) { return weights_.shapes[byte / 2][(shapes >> 8 * byte) & 0xffU].data(); };
-    const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
-    const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
-    Features features{};
-#pragma GCC unroll 4
-    for (int index = 0; index < feature_count; ++index) {
-      std::int16_t sum = 0;
-      for (const std::int16_t* each : rows) sum += each[index];
-      features[index] = std::min(std::max<std::int16_t>(sum, 0), limit);
-      pool[index] += static_cast<std::int16_t>(features[index] - view.features[spot][index]);
-    }
-    view.features[spot] = features;
+    update_features(view.features[spot].data(), pool, from_movers_side(view.shapes[spot], mover), weights_);
   }
   view.pool = pool;
 }
@@ -66,7 +70,8 @@ TICTACTOE_VECTORISED void Evaluator::update_hidden(View& view) const {
   }
   for (int unit = 0; unit < hidden_count; ++unit) {
     const int sum = dot(pooled, weights_.hidden[unit]) / weight_unit + weights_.hidden_bias[unit];
-    view.hidden[unit] = static_cast<std::int16_t>(std::clamp(std::max(sum, sum / leak_divisor), -most_activation, most_activation));
+    view.hidden[unit] = static_cast<std::int16_t>(
+        std::clamp(std::max(sum, sum / leak_divisor), -most_activation, most_activation));
   }
 }
 
