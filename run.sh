@@ -27,7 +27,7 @@ install_missing() {
 }
 
 name_packages() {
-  echo "Install your system's equivalents of these Debian packages, then run this again: $*"
+  echo "This needs CMake 3.25, GCC 12 or Clang 14, and these Debian packages or your system's equivalents: $*"
   exit 1
 }
 

@@ -11,11 +11,10 @@ namespace tictactoe {
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
-  static constexpr std::uint64_t most_nodes = 1ULL << 52U;
 
   /// `counter` is raised by one for each node.
   Budget(const Limits& limits, std::uint64_t& counter)
-      : Budget(counter, std::min(limits.nodes, most_nodes), limits.time, limits.stop) {}
+      : Budget(counter, std::min(limits.nodes, Limits::most_nodes), limits.time, limits.stop) {}
 
   /// Counts a node; false when the search must stop.
   bool spend() {
@@ -36,7 +35,7 @@ class Budget {
   [[nodiscard]] std::uint64_t nodes() const { return counter_; }
 
   /// This fraction of the time and nodes that are left.
-  [[nodiscard]] Budget part(double fraction, std::uint64_t most = most_nodes) const {
+  [[nodiscard]] Budget part(double fraction, std::uint64_t most = Limits::most_nodes) const {
     const auto nodes = static_cast<double>(last_node_ - std::min(counter_, last_node_)) * fraction;
     const auto time = std::chrono::duration_cast<Clock::duration>((deadline_ - Clock::now()) * fraction);
     return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), time, stop_};

@@ -1,7 +1,7 @@
 #include "tictactoe/ai/engine.hpp"
 
 #include "ai/driver/analyst.hpp"
-#include "ai/driver/tactics.hpp"
+#include "ai/driver/forced_move.hpp"
 
 namespace tictactoe {
 namespace {

@@ -26,7 +26,7 @@ int remoteness(const Rules& rules, Cell cell) {
   return offset.column * offset.column + offset.row * offset.row;
 }
 
-int open_lines(const Position& position, Cell cell) {
+int open_line_count(const Position& position, Cell cell) {
   int count = 0;
   for (Mark blocker : {Mark::x, Mark::o}) {
     for (Cell step : directions) {
@@ -50,6 +50,12 @@ Cell Symmetries::representative(Cell move) const {
   return least;
 }
 
+std::vector<Cell> Symmetries::images(Cell move) const {
+  std::vector<Cell> all{move};
+  for (unsigned symmetry : symmetries_) all.push_back(image(move, symmetry));
+  return all;
+}
+
 Cell Symmetries::image(Cell cell, unsigned symmetry) const {
   if ((symmetry & mirror) != 0) cell.column = size_.columns - 1 - cell.column;
   if ((symmetry & flip) != 0) cell.row = size_.rows - 1 - cell.row;
@@ -58,8 +64,7 @@ Cell Symmetries::image(Cell cell, unsigned symmetry) const {
 
 bool Symmetries::preserves(const Position& position, unsigned symmetry) const {
   const Rules& rules = position.rules();
-  if (rules.variant() == Variant::vanishing || rules.variant() == Variant::ultimate) {
-    // Here the order of the moves matters too.
+  if (order_matters(rules.variant())) {
     return std::ranges::all_of(position.moves(), [&](Cell move) { return image(move, symmetry) == move; });
   }
   for (int index = 0; index < rules.cell_count(); ++index) {

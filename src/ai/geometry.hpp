@@ -23,7 +23,7 @@ void for_each_window(const Rules& rules, Visit visit) {
 int remoteness(const Rules& rules, Cell cell);
 
 /// How many lines through a cell one side or the other could still fill, each counted once for each side.
-int open_lines(const Position& position, Cell cell);
+int open_line_count(const Position& position, Cell cell);
 
 /// The turns and reflections of the board that leave a position as it is.
 class Symmetries {
@@ -31,6 +31,8 @@ class Symmetries {
   explicit Symmetries(const Position& position);
 
   [[nodiscard]] bool none() const { return symmetries_.empty(); }
+  /// The move itself, and where each symmetry takes it.
+  [[nodiscard]] std::vector<Cell> images(Cell move) const;
   /// The same cell for all the moves that are images of one another.
   [[nodiscard]] Cell representative(Cell move) const;
 

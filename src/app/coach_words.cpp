@@ -87,7 +87,7 @@ Phrase value_words(Value value, Room room) {
   if (room == Room::letter && value.outcome == Outcome::win) return "value.letter.win";
   const char* group = room == Room::words ? "value" : "value.brief";
   switch (value.outcome) {
-    case Outcome::win: return Phrase(group, "win").with("count", (value.plies + 1) / 2);
+    case Outcome::win: return Phrase(group, "win").with("count", moves_to_win(value));
     case Outcome::draw: return {group, "draw"};
     case Outcome::loss: return {group, "loss"};
     default: return Phrase::verbatim("");

@@ -36,9 +36,8 @@ FolderLock::FolderLock(const fs::path& folder) : folder_(created(folder), O_RDON
 }
 
 std::optional<std::string> read_file(const fs::path& path) {
-  std::error_code no_access;
-  if (!fs::exists(path, no_access)) return std::nullopt;
-  if (fs::file_size(path) > largest_file) throw std::system_error(EFBIG, std::generic_category());
+  if (!fs::exists(path)) return std::nullopt;
+  if (fs::file_size(path) > largest_file) throw std::length_error("too large for a saved file");
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::system_error(errno, std::generic_category());
   return std::string(std::istreambuf_iterator<char>(file), {});

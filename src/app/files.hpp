@@ -31,7 +31,7 @@ class FolderLock {
   Descriptor folder_;
 };
 
-/// Nothing if there is no such file.
+/// Nothing if there is no such file. Throws std::length_error if it is far larger than any that is saved.
 std::optional<std::string> read_file(const std::filesystem::path& path);
 /// The file holds either all of its old text or all of the new. The caller holds the folder's lock.
 void replace_file(const std::filesystem::path& path, std::string_view text);

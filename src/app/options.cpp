@@ -38,7 +38,7 @@ std::string language_asked(std::vector<std::string> reversed) {
   app.allow_extras()->set_help_flag();
   app.add_option("--lang", asked)->expected(0, -1);
   app.parse(reversed);
-  return read_language(asked.empty() ? "" : asked.front()).value_or(locale_language());
+  return read_language(asked.empty() ? "" : asked.back()).value_or(locale_language());
 }
 
 /// Defines each option once, for every program and command that takes it.
@@ -101,7 +101,7 @@ class Parser {
   }
 
   void add_flag(CLI::App& app, const std::string& option, bool& target) {
-    app.add_flag(option, target, words_.say({"help", option}));
+    app.add_flag(option, target, words_.say({"help", option}))->disable_flag_override();
   }
 
   void add_language(CLI::App& app) { add_value(app, "--lang", "CODE", options_.language, read_language); }

@@ -78,8 +78,8 @@ void Session::retry(int move_index) {
   seat_person_to_move();
 }
 
-void Session::open(const Position& record) {
-  start(record.rules(), seats());
+void Session::open(const Position& record, Seats new_seats) {
+  start(record.rules(), new_seats);
   state_.game = Game(record);
   state_.round.origin = record.over() ? Origin::finished_record : Origin::resumed_record;
   seat_person_to_move();

@@ -46,10 +46,12 @@ std::optional<Value> Store::load() {
   const char* notice = "store.damaged";
   try {
     return read_stored<Value>(folder_.value());
+  } catch (const std::system_error&) {
+    throw;  // It may be whole, and readable later.
   } catch (const NewerFormat&) {
     notice = "store.newer";
   } catch (const std::exception&) {
-    // Whatever else is wrong with it, the player can only be told that it is damaged.
+    // Whatever else is wrong with its text, the player can only be told that it is damaged.
   }
   const fs::path kept = set_aside(*folder_ / SaveFormat<Value>::file);
   notify(Phrase(notice).with("file", Phrase::verbatim(kept.filename())));
@@ -59,20 +61,9 @@ std::optional<Value> Store::load() {
 Store::Store(std::optional<fs::path> folder, std::function<void()> wake)
     : folder_(std::move(folder)), wake_(std::move(wake)) {
   if (!folder_) return;
-  const auto load_into = [this]<class Value>(std::optional<Value>& target) {
-    try {
-      target = load<Value>();
-    } catch (const std::system_error& error) {
-      fail(failure_words(error.code()));
-    }
-  };
-  std::optional<Settings> settings;
-  std::optional<Statistics> statistics;
-  load_into(settings);
-  load_into(game_);
-  load_into(statistics);
-  settings_ = settings.value_or(Settings());
-  statistics_ = statistics.value_or(Statistics());
+  attempt([this] { settings_ = load<Settings>().value_or(Settings()); });
+  attempt([this] { game_ = load<Session>(); });
+  attempt([this] { statistics_ = load<Statistics>().value_or(Statistics()); });
 }
 
 void Store::save(const Settings& settings) {
@@ -141,12 +132,19 @@ void Store::write_until_stopped(const std::stop_token& stop) {
 
 /// Clears from `changes` what it has written; the rest is tried again with the next change.
 void Store::write(Changes& changes) {
-  try {
+  attempt([&] {
     const FolderLock lock(folder_.value());
     // The result goes first: a game that is finished again after a crash is recognised, a lost result is not.
-    if (changes.reset || !changes.results.empty()) write_statistics(changes);
-    write_and_clear(changes.game);
+    if (changes.reset || !changes.results.empty()) attempt([&] { write_statistics(changes); });
+    attempt([&] { write_and_clear(changes.game); });
     write_and_clear(changes.settings);
+  });
+}
+
+/// Trouble with one file does not keep the others from being used.
+void Store::attempt(const std::function<void()>& work) {
+  try {
+    work();
   } catch (const std::system_error& error) {
     fail(failure_words(error.code()));
   }

@@ -6,9 +6,6 @@
 namespace tictactoe {
 namespace {
 
-/// A vanishing mark stays for this many moves, so the latest this many describe the whole position.
-constexpr int lifetime = 2 * Position::vanishing_marks;
-
 constexpr std::array<Line, 8> three_by_three_lines{{{{0, 0}, {2, 0}},
                                                     {{0, 1}, {2, 1}},
                                                     {{0, 2}, {2, 2}},
@@ -106,7 +103,7 @@ std::vector<Line> Position::final_lines() const {
 }
 
 std::optional<Cell> Position::next_to_vanish(Mark side) const {
-  const int oldest = move_count() - lifetime + (side == turn() ? 0 : 1);
+  const int oldest = move_count() - Position::vanishing_moves + (side == turn() ? 0 : 1);
   if (rules_.variant() != Variant::vanishing || oldest < 0) return std::nullopt;
   return moves_[oldest];
 }
@@ -149,8 +146,9 @@ bool Position::no_move_left() const {
 
 int Position::occurrences() const {
   int count = 0;
-  for (int start = move_count() - lifetime; start >= 0; start -= 2) {
-    count += std::equal(moves_.end() - lifetime, moves_.end(), moves_.begin() + start) ? 1 : 0;
+  for (int start = move_count() - Position::vanishing_moves; start >= 0; start -= 2) {
+    count +=
+        std::equal(moves_.end() - Position::vanishing_moves, moves_.end(), moves_.begin() + start) ? 1 : 0;
   }
   return count;
 }

@@ -83,13 +83,18 @@ Position take_piskvork(Scanner text) {
   return position;
 }
 
-/// A title is a first line that does not start as a game does.
-bool starts_with_title(Scanner text) {
-  if (text.take_cell() || text.take_move_number() || text.take_word("board")) return false;
-  const bool variant_follows = text.take_word("rules");
-  const bool number_follows = !variant_follows && (text.take_word("line") || text.take_word("piskvorky"));
-  text.skip_separators();
-  return !(variant_follows && named<Variant>(text.take_letters())) && !(number_follows && text.take_number());
+/// A title is a first line that does not start as a game does. "Line 5 practice" is one, and "line 5" is not.
+bool is_title(Scanner line) {
+  for (; !line.done(); line.skip_separators()) {
+    if (line.take_cell() || line.take_move_number() || line.take_word("board")) return false;
+    const std::string_view word = line.take_letters();
+    line.skip_separators();
+    if (word == "piskvorky") return !line.take_number();
+    const bool is_setting =
+        (word == "rules" && named<Variant>(line.take_letters())) || (word == "line" && line.take_number());
+    if (!is_setting) return true;
+  }
+  return false;
 }
 
 std::string checked_plain_form(std::string_view text) {
@@ -111,7 +116,7 @@ Position read_record(std::string_view text, const Rules& rules) {
   const std::string plain = checked_plain_form(text);
   Scanner scanner(plain);
   scanner.skip_separators();
-  if (starts_with_title(scanner)) scanner.take_line();
+  if (is_title(Scanner(Scanner(scanner).take_line()))) scanner.take_line();
   scanner.skip_separators();
   if (scanner.done()) throw InputError("error.no_moves");
   if (scanner.take_word("piskvorky")) return take_piskvork(scanner);

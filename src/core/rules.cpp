@@ -13,6 +13,17 @@ int usual_line(BoardSize size) {
 
 }  // namespace
 
+bool order_matters(Variant variant) {
+  switch (variant) {
+    case Variant::classic:
+    case Variant::exact:
+    case Variant::misere: return false;
+    case Variant::vanishing:
+    case Variant::ultimate: break;
+  }
+  return true;
+}
+
 std::optional<BoardSize> fixed_size(Variant variant) {
   if (variant == Variant::vanishing) return BoardSize{3, 3};
   if (variant == Variant::ultimate) return BoardSize{9, 9};

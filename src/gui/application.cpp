@@ -17,19 +17,18 @@ namespace tictactoe {
 namespace {
 
 std::unique_ptr<Scene> make_scene(Stage& stage) {
+  if (stage.shows_result()) return std::make_unique<ResultScene>(stage);
   switch (stage.screen) {
     case Screen::statistics: return std::make_unique<StatisticsScene>(stage);
     case Screen::settings: return std::make_unique<SettingsScene>(stage);
-    case Screen::game:
-      if (stage.position().over()) return std::make_unique<ResultScene>(stage);
-      return std::make_unique<PlayScene>(stage);
+    case Screen::game: return std::make_unique<PlayScene>(stage);
     default: return std::make_unique<MenuScene>(stage);
   }
 }
 
 const char* scene_name(const Stage& stage) {
-  if (stage.screen != Screen::game) return "menu";
-  return stage.position().over() ? "result" : "play";
+  if (stage.shows_result()) return "result";
+  return stage.screen == Screen::game ? "play" : "menu";
 }
 
 }  // namespace
@@ -62,8 +61,7 @@ void Application::step(std::span<const SDL_Event> events, const Viewport& viewpo
 }
 
 void Application::follow_stage() {
-  const bool has_result = stage_.screen == Screen::game && stage_.position().over();
-  const Place place{stage_.screen, has_result ? std::optional(stage_.revision()) : std::nullopt};
+  const Place place{stage_.screen, stage_.shows_result() ? std::optional(stage_.revision()) : std::nullopt};
   if (finished() || (scene_ && place == place_)) return;
   place_ = place;
   stage_.thinker.cancel();
@@ -80,14 +78,11 @@ void Application::handle(const SDL_Event& event) {
     case SDL_KEYDOWN: handle_key(event.key); break;
     case SDL_MOUSEBUTTONDOWN: handle_press(event.button); break;
     case SDL_MOUSEMOTION: handle_motion(event.motion); break;
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT: {
-      const Owned<char, SDL_free> dropped(event.drop.file);
+    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+    case SDL_DROPFILE: {
+      const Owned<char, SDL_free> path(event.drop.file);
       std::istringstream no_input;
-      open([&](const Rules& rules) {
-        return event.type == SDL_DROPFILE ? load_record(dropped.get(), no_input, rules)
-                                          : read_record(dropped.get(), rules);
-      });
+      open([&](const Rules& rules) { return load_record(path.get(), no_input, rules); });
     }
   }
 }

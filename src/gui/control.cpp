@@ -12,6 +12,16 @@ Control Control::chooser(const std::string& name, Phrase value, std::function<vo
   return chooser;
 }
 
+Control Control::number(const std::string& name, int value, Range range,
+                        const std::function<void(int)>& set) {
+  Control number = chooser(name, Phrase::verbatim(std::to_string(value)), [=](int direction) {
+    set(std::clamp(value + direction * range.step, range.least, range.most));
+  });
+  number.at_first = value == range.least;
+  number.at_last = value == range.most;
+  return number;
+}
+
 Control Control::as(Look other, Icon with) const {
   Control changed = *this;
   changed.look = other;

@@ -21,6 +21,12 @@ enum class Look : std::uint8_t {
   board,    ///< It only takes the focus; its scene draws it.
 };
 
+struct Range {
+  int least = 0;
+  int most = 0;
+  int step = 1;
+};
+
 struct ChooserParts {
   Box label, back, value, forward;
 };
@@ -45,6 +51,8 @@ struct Control {
   /// Labelled from the catalogue by its name.
   static Control button(const std::string& name, Key shortcut, const std::function<void()>& act);
   static Control chooser(const std::string& name, Phrase value, std::function<void(int)> step);
+  /// A chooser that stops at either end of its range.
+  static Control number(const std::string& name, int value, Range range, const std::function<void(int)>& set);
 
   [[nodiscard]] Control as(Look other, Icon with = Icon::none) const;
   [[nodiscard]] Control only_if(bool possible) const;

@@ -31,6 +31,25 @@ Stage::Stage(const Options& options, std::optional<std::filesystem::path> folder
       session_(settings_.rules, settings_.seats),
       log_(options.verbose ? &errors : nullptr) {}
 
+void Stage::choose(const std::function<void(Settings&)>& edit) {
+  Settings stored = store.settings();
+  edit(stored);
+  edit(settings_);
+  store.save(stored);
+}
+
+void Stage::choose_opponent(Seat opponent) {
+  choose([&](Settings& settings) {
+    settings.seats = Seats::facing(settings.seats.player().value_or(Mark::x), opponent);
+  });
+}
+
+const Session* Stage::game_to_continue() const {
+  // The store keeps to the game last moved in, but a record, a retry or a game being watched was chosen too.
+  const bool chosen = session_.state().round.origin != Origin::fresh || session_.seats().all_computers();
+  return chosen && session_.unfinished() ? &session_ : store.unfinished_game();
+}
+
 const Catalogue& Stage::words() {
   const std::string language = settings_.language.value_or(locale_language());
   if (!words_ || words_->language() != language) words_.emplace(language);
@@ -63,21 +82,18 @@ void Stage::change(const std::function<void(Session&)>& edit) {
   changed();
 }
 
-void Stage::begin(const std::function<void(Session&)>& edit) {
+void Stage::change_game(const std::function<void(Session&)>& edit) {
   board.start_afresh(timeline.now());
   change(edit);
 }
 
 void Stage::start(const Rules& rules, Seats seats) {
-  begin([&](Session& session) { session.start(rules, seats); });
+  change_game([&](Session& session) { session.start(rules, seats); });
 }
 
 void Stage::open(const Position& record) {
   const Seats seats = screen == Screen::game ? session_.seats() : settings_.seats;
-  begin([&](Session& session) {
-    session.start(record.rules(), seats);
-    session.open(record);
-  });
+  change_game([&](Session& session) { session.open(record, seats); });
 }
 
 void Stage::note_hint() {

@@ -24,19 +24,22 @@ class Stage {
 
   /// The stored settings, overlaid with the command line's options.
   [[nodiscard]] const Settings& settings() const { return settings_; }
-  /// The player's own choice, which takes effect and is stored.
+  /// The player's own choice, which takes effect and is stored. No option is stored along with it.
+  void choose(const std::function<void(Settings&)>& edit);
   template <class Value>
   void choose(Value Settings::*setting, std::type_identity_t<Value> value) {
-    Settings stored = store.settings();
-    stored.*setting = settings_.*setting = value;
-    store.save(stored);
+    choose([&](Settings& settings) { settings.*setting = value; });
   }
+  void choose_opponent(Seat opponent);
   const Catalogue& words();
 
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] const Position& position() const { return session_.position(); }
   /// Of the game on screen, or else the one chosen in the menu.
   [[nodiscard]] const Rules& rules_in_view() const;
+  [[nodiscard]] bool shows_result() const { return screen == Screen::game && position().over(); }
+  /// What Continue returns to, if anything.
+  [[nodiscard]] const Session* game_to_continue() const;
   /// Goes up with each change to the game.
   [[nodiscard]] int revision() const { return revision_; }
   [[nodiscard]] Time changed_at() const { return changed_at_; }
@@ -46,7 +49,7 @@ class Stage {
   /// Any other change. The game comes on screen.
   void change(const std::function<void(Session&)>& edit);
   /// Likewise, for a change to another game.
-  void begin(const std::function<void(Session&)>& edit);
+  void change_game(const std::function<void(Session&)>& edit);
   void start(const Rules& rules, Seats seats);
   void open(const Position& record);
   void note_hint();

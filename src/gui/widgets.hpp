@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/control.hpp"
-#include "tictactoe/app/coach_words.hpp"
 
 namespace tictactoe {
 

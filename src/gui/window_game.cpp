@@ -14,8 +14,10 @@ void handle_window_keys(Window& window, const std::vector<SDL_Event>& events) {
 }
 
 void remember_size(Stage& stage, SDL_Point size) {
-  stage.choose(&Settings::window_width, size.x);
-  stage.choose(&Settings::window_height, size.y);
+  stage.choose([size](Settings& settings) {
+    settings.window_width = size.x;
+    settings.window_height = size.y;
+  });
 }
 
 bool is_resize(const SDL_Event& event) {

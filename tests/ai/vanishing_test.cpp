@@ -5,7 +5,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr std::size_t lifetime = 2 * Position::vanishing_marks;
+constexpr std::size_t lifetime = Position::vanishing_moves;
 
 Value best_value(Engine& engine, const Position& position) { return engine.best_move(position, {}).value; }
 

@@ -80,9 +80,9 @@ TEST_CASE("a retried game changes neither the score nor the statistics") {
 
 TEST_CASE("an opened record seats the player on the side to move, and a finished one does not score") {
   Session session(Rules(), {});
-  session.open(position_after("b2"));
+  session.open(position_after("b2"), {});
   CHECK(session.seats() == Seats{Level::medium, human});
-  session.open(position_after(x_wins));
+  session.open(position_after(x_wins), {});
   CHECK(session.score() == Score{});
   CHECK_FALSE(session.claim_result());
 }

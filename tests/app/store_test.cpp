@@ -124,6 +124,19 @@ TEST_CASE("a newer version's file is kept aside, beside any kept before") {
   CHECK(folder.read("game.json.kept-2") == R"({"version": 2})");
 }
 
+TEST_CASE("what cannot be read is not taken for damaged, nor replaced") {
+  const TemporaryFolder folder;
+  fs::create_symlink("statistics.json", folder.path() / "statistics.json");  // a loop stops even root
+  {
+    Store store = store_in(folder.path());
+    CHECK(store.take_notice()->key() == "store.cannot_save");
+    keep(store, session_after(x_wins));
+    keep(store, session_after("b2"));
+  }
+  CHECK(fs::is_symlink(folder.path() / "statistics.json"));
+  CHECK(moves_of(*store_in(folder.path()).unfinished_game()) == "b2");
+}
+
 TEST_CASE("with no home folder, play goes on and says so once") {
   Store store = store_in(std::nullopt);
   keep(store, session_after("b2"));

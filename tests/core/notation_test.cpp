@@ -19,14 +19,14 @@ std::string refusal_of(std::string_view record) {
 }
 
 TEST_CASE("a record reads the same however people write it") {
-  const char* written =
-      GENERATE("b2 a1 c3", "B2 A1 C3", "b2,a1,c3", "b2; a1; c3;", "b2a1c3", "b2，a1、c3。",
-               "Ｂ２　Ａ１　Ｃ３", "1. b2 a1 2. c3", "1.b2 2.a1 3.c3", "1. b2\r\n2. a1\r\n3. c3\r\n",
-               "\xEF\xBB\xBF"
-               "b2 a1 c3",
-               "\n\nb2\n\na1\n\nc3\n\n", "My best game\nb2 a1 c3", "我的对局\r\n\r\nboard 3×3\r\nb2 a1 c3",
-               "BOARD 3X3 LINE 3 RULES CLASSIC\nb2 a1 c3", "Rules of thumb\nb2 a1 c3", "board 3 b2 a1 c3",
-               "b2\ta1\rc3");
+  const char* written = GENERATE(
+      "b2 a1 c3", "B2 A1 C3", "b2,a1,c3", "b2; a1; c3;", "b2a1c3", "b2，a1、c3。", "Ｂ２　Ａ１　Ｃ３",
+      "1. b2 a1 2. c3", "1.b2 2.a1 3.c3", "1. b2\r\n2. a1\r\n3. c3\r\n",
+      "\xEF\xBB\xBF"
+      "b2 a1 c3",
+      "\n\nb2\n\na1\n\nc3\n\n", "My best game\nb2 a1 c3", "我的对局\r\n\r\nboard 3×3\r\nb2 a1 c3",
+      "BOARD 3X3 LINE 3 RULES CLASSIC\nb2 a1 c3", "Rules of thumb\nb2 a1 c3", "Line 5 practice\nb2 a1 c3",
+      "Rules classic evening\nb2 a1 c3", "board 3 b2 a1 c3", "b2\ta1\rc3");
   CAPTURE(written);
   CHECK(tidied(written) == "board 3x3 line 3 rules classic\nb2 a1 c3\n");
 }

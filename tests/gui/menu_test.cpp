@@ -61,6 +61,23 @@ TEST_CASE("choices are remembered, and options are not") {
   CHECK(Rig("--x easy", &folder).stage().settings().seats == Seats{Level::easy, Level::medium});
 }
 
+TEST_CASE("choosing a side does not store an opponent that came from an option") {
+  Rig rig("--o master");
+  rig.click("side");
+  CHECK(rig.stage().settings().seats == Seats{Level::master, human});
+  CHECK(rig.stage().store.settings().seats == Seats{Level::medium, human});
+}
+
+TEST_CASE("Esc discards neither an opened record nor the game saved before it") {
+  Rig rig("--play --o human");
+  rig.click_cells("b2");
+  rig.paste("a1 c3");
+  for (SDL_Keycode code : {SDLK_ESCAPE, SDLK_RETURN}) rig.key(code);
+  CHECK(rig.moves() == "a1 c3");
+  for (SDL_Keycode code : {SDLK_n, SDLK_ESCAPE, SDLK_RETURN}) rig.key(code);
+  CHECK(rig.moves() == "b2");
+}
+
 TEST_CASE("the language changes at once") {
   Rig rig;
   rig.click("settings");

@@ -1,6 +1,6 @@
 #include <cstring>
 
-#include "gui/platform/sdl.hpp"
+#include "gui/platform/mixer.hpp"
 #include "gui/platform/speaker.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
@@ -64,6 +64,14 @@ TEST_CASE("a sound after the device was closed is heard whole") {
       });
     }));
   }
+}
+
+TEST_CASE("with no audio driver or no device, sounds are silent and events go on") {
+  const Variable driver("SDL_AUDIODRIVER", GENERATE("missing", "disk"));
+  const Variable file("SDL_DISKAUDIOFILE", "/no/such/folder/mix");
+  SDL_InitSubSystem(SDL_INIT_EVENTS);
+  for (int times = 0; times < 5; ++times) Mixer().play("x", 1);
+  CHECK(SDL_WasInit(SDL_INIT_EVENTS | SDL_INIT_AUDIO) == SDL_INIT_EVENTS);
 }
 
 std::pair<ExitStatus, std::string> run_without_display(const std::vector<std::string>& arguments) {

@@ -130,12 +130,11 @@ constexpr auto names_of(Reason /*tag*/) {
 /// A reason and what it refers to. The coach has no words: the catalogue has a sentence for each reason.
 struct Explanation {
   Reason reason = Reason::win;
-  Cell move = {};                      ///< The move explained.
-  std::optional<Cell> reply = {};      ///< The opponent's answer, where the reason names one.
-  std::vector<Cell> cells = {};        ///< The other cells that the reason names.
-  std::vector<Line> lines = {};        ///< The lines that it is about.
-  int count = 0;                       ///< The number that it names, such as the winner's moves.
-  Outcome outcome = Outcome::unknown;  ///< What is proven for `move`.
+  Cell move = {};                  ///< The move explained.
+  std::optional<Cell> reply = {};  ///< The opponent's answer, where the reason names one.
+  std::vector<Cell> cells = {};    ///< The other cells that the reason names.
+  std::vector<Line> lines = {};    ///< The lines that it is about.
+  int count = 0;                   ///< The number that it names, such as the winner's moves.
 };
 
 /// Why to play `analysis.best` in an unfinished game.

@@ -2,15 +2,16 @@
 
 #include <chrono>
 #include <cstdint>
-#include <limits>
 #include <stop_token>
 
 namespace tictactoe {
 
 /// How much one question to the engine may cost. The first limit reached ends the search.
 struct Limits {
+  static constexpr std::uint64_t most_nodes = 1ULL << 52U;  ///< A double holds any count up to this.
+
   std::chrono::milliseconds time{1000};
-  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t nodes = most_nodes;
   std::stop_token stop = {};
 
   /// A limit that gives the same answer on any machine.

@@ -29,6 +29,15 @@ constexpr Value before(Value reply) {
   return reply.outcome == Outcome::loss ? Value{Outcome::win, reply.plies + 1} : reply;
 }
 
+/// For a win: the most moves that the winner needs, this one included.
+constexpr int moves_to_win(Value value) { return (value.plies + 1) / 2; }
+
+/// Whether a new proof about a move says as much as what is known. Of two, the shorter says more.
+constexpr bool at_least_as_tight(Value proven, Value known) {
+  return proven.outcome != Outcome::unknown &&
+         (known.outcome == Outcome::unknown || proven.plies <= known.plies);
+}
+
 /// "win3", "loss4", "draw" or "unknown"
 inline std::string name(Value value) {
   switch (value.outcome) {

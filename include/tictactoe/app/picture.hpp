@@ -42,7 +42,4 @@ Picture picture_of(const Position& position);
 /// Where a legal move would confine the reply; empty if the rules confine nothing.
 std::vector<Area> playable_after(const Position& position, Cell move);
 
-/// A position that shows what a game looks like, for the menu.
-Position sample_position(const Rules& rules);
-
 }  // namespace tictactoe

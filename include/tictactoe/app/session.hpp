@@ -86,7 +86,7 @@ class Session {
   /// Back to just before the move with this index, with a person to make it.
   void retry(int move_index);
   /// A record: to look at if it is finished, else to play on with a person on the side to move.
-  void open(const Position& position);
+  void open(const Position& record, Seats seats);
 
  private:
   [[nodiscard]] std::optional<int> undo_target() const;

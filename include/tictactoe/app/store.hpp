@@ -59,6 +59,7 @@ class Store {
   template <class Value>
   void write_and_clear(std::optional<Value>& value);
   void write_statistics(Changes& changes);
+  void attempt(const std::function<void()>& work);
   void fail(const Phrase& cause);
   void notify(const Phrase& notice);
 

@@ -35,7 +35,8 @@ constexpr Cell place_in_small_board(Cell cell) { return {cell.column % 3, cell.r
 /// The board after some moves, under any rules.
 class Position {
  public:
-  static constexpr int vanishing_marks = 3;  ///< How many marks a player keeps in the vanishing game.
+  /// In the vanishing game a mark stays for this many moves, which therefore describe the whole position.
+  static constexpr int vanishing_moves = 6;
 
   explicit Position(const Rules& rules = {}) : rules_(rules) {}
   /// Marks set out in no known order and any number, with X to move; for classic and exact rules.

@@ -60,6 +60,8 @@ class Rules {
   int line_ = 3;
 };
 
+/// Whether the marks alone, without the order they came in, leave open how the game can go on.
+bool order_matters(Variant variant);
 /// The only board that a variant is played on, if it has just one.
 std::optional<BoardSize> fixed_size(Variant variant);
 

@@ -5,9 +5,9 @@ namespace {
 
 /// The cells on which `side` would make two threats at once.
 std::vector<Cell> forks(const Position& position, Mark side) {
-  const Grid grid(position);
+  const Marks board(position);
   std::vector<Cell> cells = position.legal_moves();
-  std::erase_if(cells, [&](Cell cell) { return grid.threats_made(cell, side).size() < 2; });
+  std::erase_if(cells, [&](Cell cell) { return board.threats_made(cell, side).size() < 2; });
   return cells;
 }
 
@@ -25,7 +25,7 @@ Finding stopped_fork(const Play& play, Reason reason) {
   const std::vector<Cell> feared = forks(play.before, play.other);
   if (feared.empty() || !forks(play.after, play.other).empty()) return std::nullopt;
   const Cell fork = contains(feared, play.move) ? play.move : feared.front();
-  Explanation why = naming(reason, Grid(play.before).threats_made(fork, play.other));
+  Explanation why = naming(reason, Marks(play.before).threats_made(fork, play.other));
   why.reply = fork;
   return why;
 }
@@ -45,9 +45,9 @@ Finding forcing_defence(const Play& play, const Analysis& analysis) {
 }
 
 Finding most_open_lines(const Play& play, Reason reason) {
-  const Grid grid(play.before);
-  const std::vector<OpenLine> lines = grid.open_lines(play.move, play.side);
-  const auto has_more = [&](Cell cell) { return grid.open_lines(cell, play.side).size() > lines.size(); };
+  const Marks board(play.before);
+  const std::vector<OpenLine> lines = board.open_lines(play.move, play.side);
+  const auto has_more = [&](Cell cell) { return board.open_lines(cell, play.side).size() > lines.size(); };
   if (lines.empty() || std::ranges::any_of(play.before.legal_moves(), has_more)) return std::nullopt;
   Explanation why{.reason = reason, .count = static_cast<int>(lines.size())};
   for (const OpenLine& open : lines) why.lines.push_back(open.line);
@@ -55,14 +55,14 @@ Finding most_open_lines(const Play& play, Reason reason) {
 }
 
 bool any_line_open(const Position& position) {
-  const Grid grid(position);
+  const Marks board(position);
   return std::ranges::any_of(position.legal_moves(), [&](Cell cell) {
-    return !grid.open_lines(cell, Mark::x).empty() || !grid.open_lines(cell, Mark::o).empty();
+    return !board.open_lines(cell, Mark::x).empty() || !board.open_lines(cell, Mark::o).empty();
   });
 }
 
 OpenLine fullest_line(const Position& position, Cell cell, Mark side) {
-  const std::vector<OpenLine> lines = Grid(position).open_lines(cell, side);
+  const std::vector<OpenLine> lines = Marks(position).open_lines(cell, side);
   return lines.empty() ? OpenLine{} : std::ranges::max(lines, {}, &OpenLine::marks);
 }
 

@@ -19,13 +19,14 @@ Lessons lessons_for(const Play& play) {
     case Variant::misere: return {misere_attack, misere_hint, misere_mistake};
     case Variant::vanishing: return {vanishing_attack, vanishing_hint, vanishing_mistake};
     case Variant::ultimate: return {ultimate_attack, ultimate_hint, ultimate_mistake};
-    default: return {classic_attack, classic_hint, classic_mistake};
+    case Variant::classic: break;
   }
+  return {classic_attack, classic_hint, classic_mistake};
 }
 
 Explanation attack(const Play& play) {
   return lessons_for(play).attack(play).value_or(
-      Explanation{.reason = Reason::forced_win, .count = play.moves_to_win()});
+      Explanation{.reason = Reason::forced_win, .count = moves_to_win(play.value)});
 }
 
 Explanation hint(const Play& play, const Analysis& analysis) {
@@ -63,7 +64,7 @@ Explanation allowed_attack(const Play& reply) {
   if (const auto reason = allowing(why.reason)) {
     why.reason = *reason;
   } else {
-    why = {.reason = Reason::allows_forced_win, .count = reply.moves_to_win()};
+    why = {.reason = Reason::allows_forced_win, .count = moves_to_win(reply.value)};
   }
   why.reply = reply.move;
   return why;
@@ -77,7 +78,7 @@ Explanation missed_attack(const Play& better) {
     case Reason::open_four: why.reason = Reason::missed_fork; return why;
     case Reason::squeeze:
     case Reason::outlasts: return {.reason = Reason::missed_squeeze};
-    default: return {.reason = Reason::missed_forced_win, .count = better.moves_to_win()};
+    default: return {.reason = Reason::missed_forced_win, .count = moves_to_win(better.value)};
   }
 }
 
@@ -93,7 +94,6 @@ Explanation fault(const Mistake& mistake) {
 
 Explanation about(const Play& play, Explanation why) {
   why.move = play.move;
-  why.outcome = play.value.outcome;
   return why;
 }
 
@@ -110,7 +110,7 @@ Explanation explain_mistake(const Mistake& mistake) { return about(mistake.playe
 Explanation explain_passed_win(Cell move, const Play& win) {
   Explanation why = missed_attack(win);
   if (why.reason != Reason::missed_win && why.reason != Reason::missed_fork) {
-    why = {.reason = Reason::passed_win, .count = win.moves_to_win()};
+    why = {.reason = Reason::passed_win, .count = moves_to_win(win.value)};
   }
   why.move = move;
   return why;

@@ -5,9 +5,9 @@ namespace {
 
 /// What a mark on this cell would complete under classic rules, if it completes nothing under these.
 std::vector<Line> overlines(const Position& position, Cell cell, Mark side) {
-  if (!Grid(position).completed_lines(cell, side).empty()) return {};
+  if (!Marks(position).completed_lines(cell, side).empty()) return {};
   const Rules classic(Variant::classic, position.rules().size(), position.rules().line());
-  return Grid(position, classic).completed_lines(cell, side);
+  return Marks(position, classic).completed_lines(cell, side);
 }
 
 /// The opponent's last move looks like a threat, and is none.

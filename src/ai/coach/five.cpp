@@ -6,10 +6,10 @@ namespace {
 constexpr int five = 5;
 
 std::optional<Line> find_open_three(const Position& position, Mark side) {
-  const Grid grid(position);
+  const Marks board(position);
   for (Cell cell : position.rules().cells()) {
     if (position.at(cell) != side) continue;
-    if (const std::vector<Line> threes = grid.open_runs(cell, 3); !threes.empty()) return threes.front();
+    if (const std::vector<Line> threes = board.open_runs(cell, 3); !threes.empty()) return threes.front();
   }
   return std::nullopt;
 }
@@ -21,9 +21,9 @@ Explanation open_four(Line four) {
 
 /// A winning four, with an open three through the move if one outlives the block.
 Explanation winning_four(const Play& play, const Threats& four) {
-  const std::vector<Line> threes = Grid(play.after.after(four.front().cell)).open_runs(play.move, 3);
-  if (threes.empty()) return naming(Reason::winning_four, four, play.moves_to_win());
-  Explanation why = naming(Reason::four_three, four, play.moves_to_win());
+  const std::vector<Line> threes = Marks(play.after.after(four.front().cell)).open_runs(play.move, 3);
+  if (threes.empty()) return naming(Reason::winning_four, four, moves_to_win(play.value));
+  Explanation why = naming(Reason::four_three, four, moves_to_win(play.value));
   why.lines.push_back(threes.front());
   return why;
 }
@@ -32,17 +32,17 @@ Explanation winning_four(const Play& play, const Threats& four) {
 
 Finding five_attack(const Play& play) {
   if (play.rules().line() != five) return std::nullopt;
-  const Grid grid(play.after);
+  const Marks board(play.after);
   const Threats made = forcing_threats(play);
   if (made.size() == 1) return winning_four(play, made);
   if (made.size() > 1) {
-    const std::vector<Line> fours = grid.open_runs(play.move, 4);
+    const std::vector<Line> fours = board.open_runs(play.move, 4);
     return fours.empty() ? Finding{} : open_four(fours.front());
   }
-  const std::vector<Line> threes = grid.open_runs(play.move, 3);
+  const std::vector<Line> threes = board.open_runs(play.move, 3);
   if (threes.empty()) return std::nullopt;
   const Reason reason = threes.size() > 1 ? Reason::double_three : Reason::winning_three;
-  return Explanation{.reason = reason, .lines = threes, .count = play.moves_to_win()};
+  return Explanation{.reason = reason, .lines = threes, .count = moves_to_win(play.value)};
 }
 
 Finding five_guess(const Play& play) {
@@ -52,7 +52,7 @@ Finding five_guess(const Play& play) {
   if (const auto three = find_open_three(play.before, play.other)) {
     return Explanation{.reason = Reason::stops_open_three, .lines = {*three}};
   }
-  const std::vector<Line> threes = Grid(play.after).open_runs(play.move, 3);
+  const std::vector<Line> threes = Marks(play.after).open_runs(play.move, 3);
   return threes.empty() ? Finding{} : Explanation{.reason = Reason::open_three, .lines = threes};
 }
 

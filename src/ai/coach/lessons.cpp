@@ -34,7 +34,7 @@ Finding threat_hint(const Play& play) {
   const Threats made = forcing_threats(play);
   if (made.size() != 1) return std::nullopt;
   switch (play.value.outcome) {
-    case Outcome::win: return naming(Reason::forcing_win, made, play.moves_to_win());
+    case Outcome::win: return naming(Reason::forcing_win, made, moves_to_win(play.value));
     case Outcome::draw: return naming(Reason::safe_threat, made);
     case Outcome::unknown: return naming(Reason::threat, made);
     default: return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/coach/tactics.hpp"
+#include "ai/marks.hpp"
 #include "tictactoe/ai/coach.hpp"
 
 // The frame in coach.cpp gives the reasons that every game shares. Each variant adds its own through three
@@ -23,8 +23,6 @@ struct Play {
 
   [[nodiscard]] const Rules& rules() const { return before.rules(); }
   [[nodiscard]] bool wins_at_once() const { return after.status() == won_by(side); }
-  /// For a win: the most moves that the winner needs, this one included.
-  [[nodiscard]] int moves_to_win() const { return (value.plies + 1) / 2; }
 
   const Position& before;
   Position after;
@@ -45,7 +43,7 @@ Explanation explain_mistake(const Mistake& mistake);
 /// For an unproven move that was played instead of a win.
 Explanation explain_passed_win(Cell move, const Play& win);
 
-/// The frame fills in `move` and `outcome`.
+/// The frame fills in `move`.
 using Finding = std::optional<Explanation>;
 
 /// An explanation that names two of these threats at most.

@@ -7,7 +7,7 @@ namespace tictactoe {
 Finding misere_attack(const Play& play) {
   const Threats traps = threats(play.after, play.other);
   if (traps.size() < play.after.legal_moves().size()) {
-    return Explanation{.reason = Reason::outlasts, .count = play.moves_to_win()};
+    return Explanation{.reason = Reason::outlasts, .count = moves_to_win(play.value)};
   }
   Explanation why{.reason = Reason::squeeze};
   for (const Threat& trap : traps) why.lines.push_back(trap.line);

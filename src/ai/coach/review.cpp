@@ -1,7 +1,8 @@
 #include "tictactoe/ai/review.hpp"
 
-#include "ai/coach/allowance.hpp"
+#include "ai/allowance.hpp"
 #include "ai/coach/lessons.hpp"
+#include "ai/driver/forced_move.hpp"
 
 namespace tictactoe {
 namespace {
@@ -17,18 +18,10 @@ double cost(int length) {
   return usual_cost * std::clamp(length, usual_length, Rules::max_cells) / usual_length;
 }
 
-/// The value of the move that ended the game, if one did.
-Value final_value(const Position& end) {
-  if (!end.over()) return {};
-  if (end.status() == Status::draw) return {Outcome::draw};
-  return {end.status() == won_by(end.turn()) ? Outcome::loss : Outcome::win, 1};
-}
-
-/// Adds a proof to what is known about a move. Of two proofs, the shorter says more.
+/// Adds a proof to what is known about a move.
 void learn(Analysis& analysis, MoveValue proof) {
   Value& known = std::ranges::find(analysis.values, proof.move, &MoveValue::move)->value;
-  if (proof.value.outcome == Outcome::unknown) return;
-  if (known.outcome != proof.value.outcome || proof.value.plies < known.plies) known = proof.value;
+  if (at_least_as_tight(proof.value, known)) known = proof.value;
 }
 
 /// The best move by what is proven. The engine's choice settles a tie, unless `favourite` is in it.
@@ -66,7 +59,7 @@ class Reviewer {
       : engine_(engine),
         allowance_(engine, limits, cost(end.move_count())),
         position_(end),
-        carried_(final_value(end)) {}
+        carried_(value_of_ending(end)) {}
 
   Judgement judge_previous() {
     const Cell move = position_.moves().back();

@@ -7,7 +7,7 @@ namespace {
 
 /// The lines with which `side` would win a small board on this cell.
 Finding board_won(Reason reason, const Position& position, Cell cell, Mark side, int count = 0) {
-  const std::vector<Line> lines = Grid(position).completed_lines(cell, side);
+  const std::vector<Line> lines = Marks(position).completed_lines(cell, side);
   return lines.empty() ? Finding{} : Explanation{.reason = reason, .lines = lines, .count = count};
 }
 
@@ -17,7 +17,7 @@ Explanation sending(const Play& play) {
     return {.reason = Reason::concedes_board, .reply = theirs.front().cell, .lines = {theirs.front().line}};
   }
   if (!play.after.required_board()) return {.reason = Reason::gives_free_choice};
-  if (const Threats made = Grid(play.before).threats_made(play.move, play.side); !made.empty()) {
+  if (const Threats made = Marks(play.before).threats_made(play.move, play.side); !made.empty()) {
     return naming(Reason::threatens_board, {made.front()});
   }
   return {.reason = Reason::sends_safely, .cells = play.after.legal_moves()};
@@ -26,7 +26,7 @@ Explanation sending(const Play& play) {
 }  // namespace
 
 Finding ultimate_attack(const Play& play) {
-  return board_won(Reason::board_then_game, play.before, play.move, play.side, play.moves_to_win());
+  return board_won(Reason::board_then_game, play.before, play.move, play.side, moves_to_win(play.value));
 }
 
 Finding ultimate_hint(const Play& play, const Analysis& /*analysis*/) {
@@ -40,12 +40,12 @@ Finding ultimate_mistake(const Mistake& mistake) {
   if (!mistake.refutation) return std::nullopt;
   const Play reply(mistake.played.after, *mistake.refutation);
   const bool sent = reply.before.required_board().has_value();
-  Explanation why{.count = reply.moves_to_win()};
+  Explanation why{.count = moves_to_win(reply.value)};
   if (reply.wins_at_once()) {
     why.reason = sent ? Reason::sends_to_win : Reason::frees_to_win;
     why.lines = reply.after.final_lines();
   } else if (sent) {
-    why.lines = Grid(reply.before).completed_lines(reply.move, reply.side);
+    why.lines = Marks(reply.before).completed_lines(reply.move, reply.side);
     why.reason = why.lines.empty() ? Reason::sends_to_attack : Reason::sends_to_board;
   } else {
     why.reason = Reason::allows_free_choice;

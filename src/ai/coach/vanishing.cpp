@@ -6,9 +6,9 @@ namespace {
 /// The line that `side` seems to complete on this cell, but which needs the mark that goes with the move.
 Finding fading_line(Reason reason, const Position& position, Cell cell, Mark side) {
   const auto oldest = position.next_to_vanish(side);
-  const Grid grid(position);
-  const std::vector<Line> lines = grid.completed_lines(cell, side);
-  if (!oldest || lines.empty() || !grid.without(oldest).completed_lines(cell, side).empty())
+  const Marks board(position);
+  const std::vector<Line> lines = board.completed_lines(cell, side);
+  if (!oldest || lines.empty() || !board.without(oldest).completed_lines(cell, side).empty())
     return std::nullopt;
   return Explanation{.reason = reason, .cells = {*oldest}, .lines = lines};
 }
@@ -27,7 +27,7 @@ Finding fading_threat(const Play& play) {
 
 Finding vanishing_attack(const Play& play) {
   if (const auto vacated = play.after.next_to_vanish(play.other)) {
-    const Grid next = Grid(play.after).without(vacated).without(play.after.next_to_vanish(play.side));
+    const Marks next = Marks(play.after).without(vacated).without(play.after.next_to_vanish(play.side));
     const std::vector<Line> lines = next.completed_lines(*vacated, play.side);
     if (!lines.empty())
       return Explanation{.reason = Reason::vanishing_trap, .cells = {*vacated}, .lines = lines};

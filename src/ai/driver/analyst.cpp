@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "ai/driver/tactics.hpp"
+#include "ai/driver/forced_move.hpp"
 #include "ai/geometry.hpp"
 
 namespace tictactoe {
@@ -22,8 +22,7 @@ struct Candidate {
 
   /// Keeps the tighter of what was known and what is now proven.
   void learn(Value proven, bool proven_exact) {
-    if (exact || proven.outcome == Outcome::unknown) return;
-    if (!unknown() && proven.plies > value.plies) return;
+    if (exact || !at_least_as_tight(proven, value)) return;
     value = proven;
     exact = proven_exact || proven.outcome == Outcome::draw;
   }
@@ -93,7 +92,7 @@ class Analyst {
       const std::uint64_t cost = budget.nodes() - start;
       if (cost <= last_cost && unknown_count() == unknown_before) return;
       last_cost = cost;
-      nodes = std::min(nodes, Budget::most_nodes);
+      nodes = std::min(nodes, Limits::most_nodes);
     }
   }
 
@@ -140,7 +139,7 @@ class Analyst {
     for (const Candidate& each : candidates_) {
       if (rank(each.value) != top) continue;
       const std::tuple appeal(each.move == favourite_, !each.unknown(),
-                              lines_wanted * open_lines(position_, each.move),
+                              lines_wanted * open_line_count(position_, each.move),
                               -remoteness(position_.rules(), each.move));
       if (appeal > most) std::tie(best, most) = std::pair(&each, appeal);
     }

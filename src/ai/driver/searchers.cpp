@@ -10,12 +10,17 @@
 namespace tictactoe {
 namespace {
 
+// These have no default, so that the compiler asks what a new variant needs.
+
 std::unique_ptr<Solver> make_solver(const Rules& rules, std::size_t memory) {
   switch (rules.variant()) {
     case Variant::vanishing: return nullptr;
     case Variant::ultimate: return make_ultimate_solver(memory);
-    default: return make_goal_solver(memory);
+    case Variant::classic:
+    case Variant::exact:
+    case Variant::misere: break;
   }
+  return make_goal_solver(memory);
 }
 
 std::unique_ptr<Searcher> make_searcher(const Rules& rules, std::size_t memory) {
@@ -23,8 +28,10 @@ std::unique_ptr<Searcher> make_searcher(const Rules& rules, std::size_t memory) 
     case Variant::vanishing: return make_vanishing_searcher();
     case Variant::ultimate: return std::make_unique<ultimate::UltimateSearcher>(memory);
     case Variant::misere: return make_misere_searcher();
-    default: return make_line_searcher(rules, memory);
+    case Variant::classic:
+    case Variant::exact: break;
   }
+  return make_line_searcher(rules, memory);
 }
 
 /// The part of a move's budget that the solver may use before an estimate must do. The misère searcher

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "ai/coach/tactics.hpp"
+#include "ai/marks.hpp"
 
 namespace tictactoe {
 namespace {
@@ -39,9 +39,9 @@ std::vector<Cell> near_marks(const Position& position, const std::vector<Cell>& 
   });
 }
 
-double promise(const Grid& grid, Cell cell, Mark side) {
+double promise(const Marks& board, Cell cell, Mark side) {
   double sum = 0;
-  for (const OpenLine& open : grid.open_lines(cell, side)) sum += power(mark_weight, open.marks);
+  for (const OpenLine& open : board.open_lines(cell, side)) sum += power(mark_weight, open.marks);
   return sum;
 }
 
@@ -54,11 +54,11 @@ double fear(const Position& next) {
 std::vector<double> odds_of(const Position& position, const std::vector<Cell>& moves, Taste taste) {
   const Mark side = position.turn();
   const Variant variant = position.rules().variant();
-  const Grid grid =
-      Grid(position).without(position.next_to_vanish(Mark::x)).without(position.next_to_vanish(Mark::o));
+  const Marks board =
+      Marks(position).without(position.next_to_vanish(Mark::x)).without(position.next_to_vanish(Mark::o));
   std::vector<double> odds;
   for (Cell move : moves) {
-    double appeal = 1 + promise(grid, move, side) + taste.caution * promise(grid, move, opponent(side));
+    double appeal = 1 + promise(board, move, side) + taste.caution * promise(board, move, opponent(side));
     // Where lines lose, a cell is the better the less it does for either side: theirs are left to them.
     if (variant == Variant::misere) appeal = 1 / appeal;
     if (variant == Variant::ultimate) appeal *= 1 - taste.caution * fear(position.after(move));

@@ -1,8 +1,9 @@
 #include "tictactoe/ai/levels.hpp"
 
-#include "ai/coach/tactics.hpp"
+#include "ai/geometry.hpp"
 #include "ai/levels/instinct.hpp"
 #include "ai/levels/traps.hpp"
+#include "ai/marks.hpp"
 
 namespace tictactoe {
 namespace {
@@ -31,32 +32,15 @@ constexpr std::uint64_t sight_nodes = 10'000;
 constexpr std::size_t most_trap_moves = 36;
 constexpr std::uint64_t trap_nodes = 200'000;
 
-/// The move or one of its mirror images, by the symmetries that leave every mark where it is.
-Cell any_twin(const Position& position, Cell move, Random& random) {
-  const Rules& rules = position.rules();
-  const std::vector<Cell> cells = rules.cells();
-  std::vector<Cell> twins;
-  for (unsigned flips = 0; flips < (rules.columns() == rules.rows() ? 8U : 4U); ++flips) {
-    const auto image = [&](Cell cell) {
-      if ((flips & 1U) != 0) cell.column = rules.columns() - 1 - cell.column;
-      if ((flips & 2U) != 0) cell.row = rules.rows() - 1 - cell.row;
-      return (flips & 4U) != 0 ? Cell{cell.row, cell.column} : cell;
-    };
-    const auto unmoved = [&](Cell cell) { return position.at(cell) == Mark::none || image(cell) == cell; };
-    if (std::ranges::all_of(cells, unmoved)) twins.push_back(image(move));
-  }
-  return random.pick(twins);
-}
-
 Cell master_move(Engine& engine, const Position& position, const Limits& limits, Random& random) {
-  if (within_sight(position)) return random.pick(deepest_traps(position));
+  if (fully_searchable(position)) return random.pick(deepest_traps(position));
   const Allowance allowance(engine, limits);
   const MoveValue best = engine.best_move(position, limits);
   if (best.value.outcome == Outcome::draw && position.legal_moves().size() <= most_trap_moves) {
     return random.pick(
         nearest_traps(engine, position, best.move, Allowance(engine, allowance.share(0.5, trap_nodes))));
   }
-  return any_twin(position, best.move, random);
+  return random.pick(Symmetries(position).images(best.move));
 }
 
 /// The moves that fare best as far as one can see. What the engine proves beyond that, or merely prefers, is

@@ -93,11 +93,8 @@ float share_of_losses(const Analysis& replies) {
 
 }  // namespace
 
-bool within_sight(const Position& position) {
-  // In these two the marks alone do not say how the game can go on.
-  const Variant variant = position.rules().variant();
-  if (variant == Variant::vanishing || variant == Variant::ultimate) return false;
-  return position.legal_moves().size() <= most_empty_cells;
+bool fully_searchable(const Position& position) {
+  return !order_matters(position.rules().variant()) && position.legal_moves().size() <= most_empty_cells;
 }
 
 std::vector<Cell> deepest_traps(const Position& position) { return about_the_best(Tree(position).options()); }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ai/coach/allowance.hpp"
+#include "ai/allowance.hpp"
 
 // Among moves of equal value, the ones that a careless opponent is likeliest to answer wrongly.
 
 namespace tictactoe {
 
 /// Whether every way to finish the game can be searched in a few milliseconds.
-bool within_sight(const Position& position);
+bool fully_searchable(const Position& position);
 
-/// For a game within sight: of the moves with the best value, fastest win and slowest loss, those with
+/// For a fully searchable game: of the moves with the best value, fastest win and slowest loss, those with
 /// about the best prospects against random play to the end.
 std::vector<Cell> deepest_traps(const Position& position);
 

@@ -5,7 +5,6 @@
 namespace tictactoe {
 namespace {
 
-constexpr int lifetime = 2 * Position::vanishing_marks;
 constexpr int oldest_digit = 9 * 9 * 9 * 9 * 9;
 constexpr int code_count = 9 * oldest_digit;
 
@@ -20,7 +19,8 @@ struct Trail {
   [[nodiscard]] bool lost() const { return holds_line(waiter); }
 
   [[nodiscard]] Trail after(int place) const {
-    if (length < lifetime) return {code * 9 + place, length + 1, waiter, mover | just(place)};
+    if (length < Position::vanishing_moves)
+      return {code * 9 + place, length + 1, waiter, mover | just(place)};
     return {code % oldest_digit * 9 + place, length, waiter, mover ^ just(code / oldest_digit) ^ just(place)};
   }
 
@@ -32,7 +32,8 @@ struct Trail {
 
 Trail trail_of(const Position& position) {
   Trail trail;
-  for (int move = std::max(0, position.move_count() - lifetime); move < position.move_count(); ++move) {
+  for (int move = std::max(0, position.move_count() - Position::vanishing_moves);
+       move < position.move_count(); ++move) {
     trail = trail.after(position.rules().index(position.moves()[move]));
   }
   return trail;
@@ -66,7 +67,7 @@ class VanishingSearcher final : public Searcher {
   static constexpr std::uint8_t undecided = 254;  ///< Even, so that it is never taken for a win.
 
   static void collect_finished(const Trail& trail, std::vector<Trail>& finished) {
-    if (trail.length < lifetime) {
+    if (trail.length < Position::vanishing_moves) {
       for (int place : EachBit(trail.empty())) collect_finished(trail.after(place), finished);
     } else if (trail.lost()) {
       finished.push_back(trail);
@@ -96,7 +97,7 @@ class VanishingSearcher final : public Searcher {
   /// For the side to move. The opening has no cycles, so it is searched forwards.
   [[nodiscard]] Value value_of(const Trail& trail) const {
     if (trail.lost()) return {Outcome::loss, 0};
-    if (trail.length < lifetime) return best_of(trail).value;
+    if (trail.length < Position::vanishing_moves) return best_of(trail).value;
     const int plies = plies_[trail.code];
     if (plies == undecided) return {Outcome::draw};
     return {plies % 2 == 1 ? Outcome::win : Outcome::loss, plies};

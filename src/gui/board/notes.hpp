@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "gui/board/grid.hpp"
 #include "tictactoe/app/coach_words.hpp"
 

@@ -8,6 +8,7 @@ namespace tictactoe {
 
 void Canvas::begin(SDL_Point pixels, float scale, Colour background) {
   std::erase_if(masks_, [&](const auto& entry) { return entry.second.use_count() == 1 || scale != scale_; });
+  asked_for_.clear();
   frame_ = {pixels, background, {}};
   scale_ = scale;
 }
@@ -18,7 +19,7 @@ template <class Make>
 std::shared_ptr<const Mask> Canvas::cached(std::string key, Make make) {
   std::shared_ptr<const Mask>& mask = masks_[std::move(key)];
   if (!mask) mask = std::make_shared<const Mask>(make());
-  return mask;
+  return asked_for_.emplace_back(mask);
 }
 
 void Canvas::outline(Box box, float radius, float thickness, Colour colour) {

@@ -41,6 +41,7 @@ class Canvas {
 
   Typesetter typesetter_;
   std::unordered_map<std::string, std::shared_ptr<const Mask>> masks_;
+  std::vector<std::shared_ptr<const Mask>> asked_for_;  ///< In this frame, if only to be measured.
   Frame frame_;
   float scale_ = 1;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "gui/paint/fonts.hpp"
 #include "gui/paint/mask.hpp"

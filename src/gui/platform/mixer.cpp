@@ -2,8 +2,11 @@
 
 namespace tictactoe {
 
-Mixer::Mixer() : open_(Mix_OpenAudio(22050, AUDIO_S16SYS, 2, 512) == 0) {
-  // After a failure, the subsystem still has a thread that keeps waking.
+Mixer::Mixer() {
+  // Quitting a subsystem that never started would take the window's events down with it.
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+  open_ = Mix_OpenAudio(22050, AUDIO_S16SYS, 2, 512) == 0;
+  // Even with no device, the subsystem has a thread that keeps waking.
   if (!open_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 

@@ -21,7 +21,7 @@ class Mixer {
   void play(std::string_view sound, float volume);
 
  private:
-  bool open_;
+  bool open_ = false;
   std::map<std::string_view, Owned<Mix_Chunk, Mix_FreeChunk>> sounds_;
 };
 

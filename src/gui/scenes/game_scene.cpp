@@ -61,7 +61,7 @@ Control GameScene::undo_button() {
 
 Control GameScene::new_game_button() {
   return Control::button("new", Key::new_game,
-                         [this] { stage_.start(Rules(stage_.session().rules()), stage_.session().seats()); });
+                         [this] { stage_.start(stage_.session().rules(), stage_.session().seats()); });
 }
 
 void GameScene::draw_standing(const Painter& painter, Mark side) const {

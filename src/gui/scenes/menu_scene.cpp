@@ -7,15 +7,6 @@ namespace {
 
 constexpr int most_rows = 7;
 
-Control number_chooser(const std::string& name, int value, int least, int most,
-                       const std::function<void(int)>& set) {
-  Control chooser =
-      Control::chooser(name, Phrase::verbatim(std::to_string(value)), [=](int step) { set(value + step); });
-  chooser.at_first = value == least;
-  chooser.at_last = value == most;
-  return chooser;
-}
-
 int longest_line(BoardSize size) { return std::min(Rules::max_line, std::max(size.columns, size.rows)); }
 
 }  // namespace
@@ -51,9 +42,9 @@ void MenuScene::press(Key key) {
 Controls MenuScene::start_buttons() {
   Control play = Control::button("play", Key::new_game,
                                  [this] { stage_.start(stage_.settings().rules, stage_.settings().seats); });
-  if (stage_.store.unfinished_game() == nullptr) return {play.as(Look::primary)};
+  if (stage_.game_to_continue() == nullptr) return {play.as(Look::primary)};
   const auto resume = [this] {
-    stage_.begin([this](Session& session) { session = *stage_.store.unfinished_game(); });
+    stage_.change_game([this](Session& session) { session = *stage_.game_to_continue(); });
   };
   play.label = "button.new";
   return {Control::button("continue", Key::none, resume).as(Look::primary), play};
@@ -85,10 +76,10 @@ void MenuScene::add_custom_rows(Controls& controls, PageLayout& page) {
     customise(stepped(variants, variant, step), size, line);
   };
   add_row(controls, page.next_row(),
-          {number_chooser("columns", size.columns, Rules::min_side, Rules::max_side, set_columns),
-           number_chooser("rows", size.rows, Rules::min_side, Rules::max_side, set_rows)});
+          {Control::number("columns", size.columns, {Rules::min_side, Rules::max_side}, set_columns),
+           Control::number("rows", size.rows, {Rules::min_side, Rules::max_side}, set_rows)});
   add_row(controls, page.next_row(),
-          {number_chooser("line", line, Rules::min_line, longest_line(size), set_line),
+          {Control::number("line", line, {Rules::min_line, longest_line(size)}, set_line),
            Control::chooser("rules", {"variant", name(variant)}, step_variant)});
 }
 
@@ -100,21 +91,23 @@ void MenuScene::customise(Variant variant, BoardSize size, int line) {
 Control MenuScene::opponent_chooser() {
   const Seats seats = stage_.settings().seats;
   const Phrase single = seats.opponent() ? computer_name(*seats.opponent()) : "opponent.friend";
-  return Control::chooser(
-      "opponent", seats.all_computers() ? "opponent.watch" : single, [this, seats](int step) {
-        std::vector<Seat> opponents{human};
-        for (Level level : every<Level>()) opponents.emplace_back(level);
-        const Seat next = stepped(opponents, seats.opponent(), step);
-        stage_.choose(&Settings::seats, Seats::facing(seats.player().value_or(Mark::x), next));
-      });
+  return Control::chooser("opponent", seats.all_computers() ? "opponent.watch" : single,
+                          [this, seats](int step) {
+                            std::vector<Seat> opponents{human};
+                            for (Level level : every<Level>()) opponents.emplace_back(level);
+                            stage_.choose_opponent(stepped(opponents, seats.opponent(), step));
+                          });
 }
 
 Control MenuScene::side_chooser() {
   const Seats seats = stage_.settings().seats;
   const char* shared = seats.all_computers() ? "side.neither" : "side.both";
   const char* own = seats.player() == Mark::x ? "side.x" : "side.o";
-  return Control::chooser("side", seats.player() ? own : shared,
-                          [this, seats](int /*step*/) { stage_.choose(&Settings::seats, seats.swapped()); })
+  const auto change_sides = [this, side = opponent(seats.player().value_or(Mark::x))](int /*step*/) {
+    stage_.choose(
+        [side](Settings& settings) { settings.seats = Seats::facing(side, settings.seats.opponent()); });
+  };
+  return Control::chooser("side", seats.player() ? own : shared, change_sides)
       .only_if(seats.player().has_value());
 }
 

@@ -1,5 +1,6 @@
 #include "gui/scenes/page.hpp"
 
+#include "gui/scenes/sample_position.hpp"
 #include "gui/widgets.hpp"
 
 namespace tictactoe {

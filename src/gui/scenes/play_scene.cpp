@@ -16,9 +16,7 @@ constexpr Duration reply_pause{400};
 Controls PlayScene::controls() {
   const Session& session = stage_.session();
   Controls all{Control::button("board", Key::none, [this] { place(cursor_); }).as(Look::board)};
-  const Control hint = Control::button("hint", Key::hint, [this] {
-    turn() = {turn_.revision, turn_.asked, true, {}, turn_.advice};
-  });
+  const Control hint = Control::button("hint", Key::hint, [this] { turn().hint_wanted = true; });
   const Control redo = Control::button("redo", Key::redo, [this] { stage_.change(&Session::redo); });
   Control outcomes =
       Control::button("outcomes", Key::outcomes, [this] { stage_.outcomes_shown = !stage_.outcomes_shown; });
@@ -41,6 +39,7 @@ void PlayScene::press_number(Cell cell) {
 }
 
 void PlayScene::click(Point point) {
+  turn().refusal.reset();
   const auto cell = grid()->cell_at(point);
   cell ? place(*cell) : GameScene::click(point);
 }

@@ -11,12 +11,13 @@ ResultScene::ResultScene(Stage& stage)
 
 Controls ResultScene::controls() {
   const Session& session = stage_.session();
-  Controls first{
-      Control::button("again", Key::none, [this] { stage_.begin(&Session::play_again); }).as(Look::primary)};
+  Controls first{Control::button("again", Key::none, [this] {
+                   stage_.change_game(&Session::play_again);
+                 }).as(Look::primary)};
   if (const auto level = stage_.store.statistics().next_level(session)) {
     first.push_back(Control::button("next_level", Key::none, [this, level] {
-      stage_.choose(&Settings::seats, Seats::facing(stage_.session().player().value(), level));
-      stage_.start(end_.rules(), stage_.settings().seats);
+      stage_.choose_opponent(level);
+      stage_.start(end_.rules(), Seats::facing(stage_.session().player().value(), level));
     }));
     first.back().label = first.back().label.with("level", {"level", name(*level)});
   }

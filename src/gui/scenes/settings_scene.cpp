@@ -41,13 +41,9 @@ Control SettingsScene::language_chooser() {
 }
 
 Control SettingsScene::volume_chooser() {
-  const int volume = stage_.settings().volume;
-  Control chooser =
-      Control::chooser("volume", Phrase("percent").with("number", volume), [this, volume](int step) {
-        stage_.choose(&Settings::volume, std::clamp(volume + 10 * step, 0, Settings::full_volume));
-      });
-  chooser.at_first = volume == 0;
-  chooser.at_last = volume == Settings::full_volume;
+  Control chooser = Control::number("volume", stage_.settings().volume, {0, Settings::full_volume, 10},
+                                    [this](int volume) { stage_.choose(&Settings::volume, volume); });
+  chooser.value = Phrase("percent").with("number", chooser.value);
   return chooser;
 }
 

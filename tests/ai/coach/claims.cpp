@@ -264,14 +264,13 @@ Analysis knowing(const Position& position, MoveValue best) {
 bool hint_is_true(const Position& position, const Analysis& analysis, const Explanation& why) {
   const Claim claim{position, analysis, why};
   const bool wins_now = claim.after.status() == won_by(claim.side);
-  return why.move == analysis.best && why.outcome == claim.value.outcome &&
-         wins_now == (why.reason == Reason::win) && claim.hint();
+  return why.move == analysis.best && wins_now == (why.reason == Reason::win) && claim.hint();
 }
 
 bool blame_is_true(const Position& position, const Analysis& analysis, const Analysis& replies,
                    const Explanation& why) {
   const Claim claim{position, analysis, why};
-  return why.outcome == claim.value.outcome && (claim.own_fault() || claim.allowed(replies));
+  return claim.own_fault() || claim.allowed(replies);
 }
 
 }  // namespace tictactoe

@@ -63,7 +63,7 @@ TEST_CASE("Master keeps the result where it cannot see the whole game") {
   for (int round = 0; round < 3; ++round) {
     const Position position = random_position(rules, 5, random);
     if (position.over()) continue;
-    REQUIRE_FALSE(within_sight(position));
+    REQUIRE_FALSE(fully_searchable(position));
     const Cell move = choose_move(engine, position, Level::master, Limits::of_nodes(50'000'000), random);
     CHECK(solver.value_of(position, move) == solver.value_of(position));
   }

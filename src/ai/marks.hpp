@@ -23,13 +23,13 @@ using Threats = std::vector<Threat>;
 
 /// The marks alone, to ask what either side could do whoever's turn it is. In Ultimate its lines are those
 /// of the small boards.
-class Grid {
+class Marks {
  public:
-  explicit Grid(const Position& position) : Grid(position, position.rules()) {}
+  explicit Marks(const Position& position) : Marks(position, position.rules()) {}
   /// The same marks judged by other rules, on a board of the same size.
-  Grid(const Position& position, const Rules& rules);
+  Marks(const Position& position, const Rules& rules);
 
-  [[nodiscard]] Grid without(std::optional<Cell> cell) const;
+  [[nodiscard]] Marks without(std::optional<Cell> cell) const;
 
   [[nodiscard]] std::vector<OpenLine> open_lines(Cell cell, Mark side) const;
   /// The lines that a mark on this empty cell would complete.

@@ -14,21 +14,20 @@ class Allowance {
       : engine_(engine), limits_(std::move(limits)), times_(times), first_node_(engine.nodes()) {}
 
   /// This fraction of what is left, and `most` nodes at most.
-  [[nodiscard]] Limits share(double fraction, std::uint64_t most = most_nodes) const {
+  [[nodiscard]] Limits share(double fraction, std::uint64_t most = Limits::most_nodes) const {
     const auto part = [&](auto limit, double spent) {
       const auto whole = static_cast<double>(limit);
       return static_cast<decltype(limit)>(std::clamp((whole * times_ - spent) * fraction, 0.0, whole));
     };
     const std::chrono::duration<double, std::milli> elapsed = Clock::now() - start_;
     const auto nodes =
-        part(std::min(limits_.nodes, most_nodes), static_cast<double>(engine_.nodes() - first_node_));
+        part(std::min(limits_.nodes, Limits::most_nodes), static_cast<double>(engine_.nodes() - first_node_));
     return {std::chrono::milliseconds(part(limits_.time.count(), elapsed.count())), std::min(nodes, most),
             limits_.stop};
   }
 
  private:
   using Clock = std::chrono::steady_clock;
-  static constexpr std::uint64_t most_nodes = 1ULL << 52U;  ///< A double holds any count up to this.
 
   const Engine& engine_;
   Limits limits_;

@@ -1,18 +1,18 @@
-#include "ai/coach/tactics.hpp"
+#include "ai/marks.hpp"
 
 namespace tictactoe {
 
-Grid::Grid(const Position& position, const Rules& rules) : rules_(rules) {
+Marks::Marks(const Position& position, const Rules& rules) : rules_(rules) {
   for (Cell cell : rules.cells()) marks_[rules.index(cell)] = position.at(cell);
 }
 
-Grid Grid::without(std::optional<Cell> cell) const {
-  Grid rest = *this;
+Marks Marks::without(std::optional<Cell> cell) const {
+  Marks rest = *this;
   if (cell) rest.marks_[rules_.index(*cell)] = Mark::none;
   return rest;
 }
 
-std::optional<OpenLine> Grid::open_line(Cell from, Cell step, Mark side) const {
+std::optional<OpenLine> Marks::open_line(Cell from, Cell step, Mark side) const {
   const Cell to = from + step * (rules_.line() - 1);
   if (!rules_.contains(from) || !rules_.contains(to)) return std::nullopt;
   const Variant variant = rules_.variant();
@@ -27,7 +27,7 @@ std::optional<OpenLine> Grid::open_line(Cell from, Cell step, Mark side) const {
   return open;
 }
 
-std::vector<OpenLine> Grid::open_lines(Cell cell, Mark side) const {
+std::vector<OpenLine> Marks::open_lines(Cell cell, Mark side) const {
   std::vector<OpenLine> lines;
   lines.reserve(directions.size() * rules_.line());
   for (Cell step : directions) {
@@ -38,7 +38,7 @@ std::vector<OpenLine> Grid::open_lines(Cell cell, Mark side) const {
   return lines;
 }
 
-std::vector<Line> Grid::completed_lines(Cell cell, Mark side) const {
+std::vector<Line> Marks::completed_lines(Cell cell, Mark side) const {
   std::vector<Line> lines;
   const auto touches = [&](Cell step) { return holds(cell + step, side) || holds(cell - step, side); };
   if (std::ranges::none_of(directions, touches)) return lines;
@@ -48,7 +48,7 @@ std::vector<Line> Grid::completed_lines(Cell cell, Mark side) const {
   return lines;
 }
 
-Threats Grid::threats_made(Cell cell, Mark side) const {
+Threats Marks::threats_made(Cell cell, Mark side) const {
   Threats made;
   for (const OpenLine& open : open_lines(cell, side)) {
     if (open.marks != rules_.line() - 2) continue;
@@ -62,7 +62,7 @@ Threats Grid::threats_made(Cell cell, Mark side) const {
 }
 
 /// The run within the cells shared by the two lines that start at `from` and one step later.
-std::optional<Line> Grid::open_run(Cell from, Cell step, Mark side, int marks) const {
+std::optional<Line> Marks::open_run(Cell from, Cell step, Mark side, int marks) const {
   const auto first = open_line(from, step, side);
   const auto second = open_line(from + step, step, side);
   if (!first || !second || first->marks != marks || second->marks != marks || at(from) == side) {
@@ -74,7 +74,7 @@ std::optional<Line> Grid::open_run(Cell from, Cell step, Mark side, int marks) c
   return run;
 }
 
-std::vector<Line> Grid::open_runs(Cell cell, int marks) const {
+std::vector<Line> Marks::open_runs(Cell cell, int marks) const {
   std::vector<Line> runs;
   for (Cell step : directions) {
     for (int back = 1; back < rules_.line(); ++back) {
@@ -88,10 +88,10 @@ std::vector<Line> Grid::open_runs(Cell cell, int marks) const {
 }
 
 Threats threats(const Position& position, Mark side) {
-  const Grid grid = Grid(position).without(position.next_to_vanish(side));
+  const Marks board = Marks(position).without(position.next_to_vanish(side));
   Threats found;
   for (Cell cell : position.legal_moves()) {
-    const std::vector<Line> lines = grid.completed_lines(cell, side);
+    const std::vector<Line> lines = board.completed_lines(cell, side);
     if (!lines.empty()) found.push_back({cell, lines.front()});
   }
   return found;

@@ -1,4 +1,4 @@
-#include "ai/driver/tactics.hpp"
+#include "ai/driver/forced_move.hpp"
 
 #include <algorithm>
 
