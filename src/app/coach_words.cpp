@@ -106,19 +106,21 @@ Remark game_remark(const Position& end, const Review& review, std::optional<Mark
   const auto key = key_move(review, player);
   if (!key) return flawless_remark(end, review);
   const auto decider = deciding_move(review);
+  const bool decided = end.over() && key == decider;
   Remark remark = move_remark(end, review, *key);
-  if (key == decider) remark.heading = numbered("review.decided", *key);
+  if (decided) remark.heading = numbered("review.decided", *key);
   if (mover(*key) != player) return remark;
 
   if (missed_a_win(review[*key])) {
     remark.heading = numbered("review.missed_win", *key);
   } else {
-    if (key != decider) remark.heading = numbered("review.slipped", *key);
+    remark.heading = numbered(decided ? "review.you_decided" : "review.slipped", *key);
     if (const auto missed = last_missed_win(review, *key, player)) {
       remark.text = remark.text + numbered("review.also_missed", *missed);
     }
   }
-  if (decider && key != decider) remark.text = remark.text + numbered("review.then_decided", *decider);
+  if (end.over() && decider && !decided)
+    remark.text = remark.text + numbered("review.then_decided", *decider);
   return remark;
 }
 

@@ -26,7 +26,8 @@ std::vector<Figure> marks(const Position& position) {
     const Mark mark = position.at(cell);
     if (mark == Mark::none) continue;
     const bool goes_next = !position.over() && position.next_to_vanish(mark) == cell;
-    figures.push_back({{cell}, mark, goes_next, numbers[rules.index(cell)]});
+    figures.push_back(
+        {{cell}, mark, goes_next ? Presence::leaving : Presence::solid, numbers[rules.index(cell)]});
   }
   return figures;
 }
@@ -38,7 +39,7 @@ void close_small_boards(const Position& position, std::vector<Figure>& figures) 
     Figure large{small_board_area(board), winner(position.small_board(board))};
     for (Figure& figure : figures) {
       if (!large.area.contains(figure.area.corner)) continue;
-      figure.faded = true;
+      figure.presence = Presence::spent;
       large.number = std::max(large.number, figure.number);
     }
     if (large.mark != Mark::none) figures.push_back(large);

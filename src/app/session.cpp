@@ -8,7 +8,7 @@ namespace tictactoe {
 
 Score Session::score() const {
   Score score = state_.earlier;
-  if (state_.round.origin == Origin::retry || state_.round.origin == Origin::finished_record) return score;
+  if (!scores()) return score;
   if (position().status() == Status::x_won) ++score.x;
   if (position().status() == Status::o_won) ++score.o;
   if (position().status() == Status::draw) ++score.draws;

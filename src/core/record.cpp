@@ -13,7 +13,10 @@ namespace {
 
 void play_written(Position& position, Cell cell, std::string_view written) {
   if (position.move_count() == max_record_moves) throw InputError("error.too_many_moves");
-  if (const auto refusal = position.refusal(cell)) refuse_move(position, written, {"cause", name(*refusal)});
+  if (const auto refusal = position.refusal(cell)) {
+    const Phrase board = Phrase::verbatim(name(position.rules().size()));
+    refuse_move(position, written, Phrase("cause", name(*refusal)).with("board", board));
+  }
   position.play(cell);
 }
 

@@ -42,8 +42,8 @@ struct Control {
   Icon icon = Icon::none;
   bool enabled = true;
   bool on = false;
-  Phrase value = {};
-  bool at_first = false;  ///< The chooser goes no further back.
+  std::optional<Phrase> value = {};  ///< A chooser's choice, or a line under a button's label.
+  bool at_first = false;             ///< The chooser goes no further back.
   bool at_last = false;
   float share = 1;  ///< Of its row's width.
   Box box = {};

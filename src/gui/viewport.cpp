@@ -7,7 +7,7 @@ namespace tictactoe {
 namespace {
 
 /// For each shape, the size past which the design grows instead of spreading.
-constexpr std::array<Point, 3> design_sizes{{{920, 640}, {600, 600}, {560, 860}}};
+constexpr std::array<Point, 3> design_sizes{{{920, 640}, {680, 680}, {560, 860}}};
 
 Point as_point(SDL_Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 

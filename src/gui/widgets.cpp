@@ -11,7 +11,8 @@ void draw_label(const Painter& painter, const Control& control, const char* cap,
   Canvas& canvas = painter.canvas;
   const float size = control.look == Look::primary && control.box.width > 150 ? 17 : 15;
   const std::string label = painter.words.say(control.label);
-  const Box inner = control.box.inset(6, 0).at_most(control.box.width, 30);
+  Box inner = control.box.inset(6, 0).at_most(control.box.width, control.value ? 36 : 30);
+  if (control.value) painter.write(*control.value, inner.take_bottom(15).inset(10, 0), {12}, quiet);
   const Box padded = inner.inset(control.box.width > 150 ? 10 : 6, 0);
   const float needed = canvas.set(label, inner, {size, true}).width + canvas.set(cap, inner, {12}).width + 6;
   if (*cap == '\0' || needed > padded.width)
@@ -29,7 +30,8 @@ void draw_chooser(const Painter& painter, const Control& chooser, Colour colour)
   };
   painter.write(chooser.label, parts.label.inset(0, 4), {14}, theme.quiet);
   arrow(Icon::previous, parts.back, chooser.at_first);
-  painter.write(chooser.value, parts.value.at_most(parts.value.width, 28), {15, true, Align::centre}, colour);
+  painter.write(chooser.value.value(), parts.value.at_most(parts.value.width, 28), {15, true, Align::centre},
+                colour);
   arrow(Icon::next, parts.forward, chooser.at_last);
 }
 

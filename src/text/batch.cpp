@@ -66,6 +66,7 @@ void print_analysis(const Console& console, const Position& position, const Anal
     labels[move] = value.outcome == Outcome::unknown ? "?" : name(value);
   console.out << board_text(picture_of(position), console.colour, labels);
   if (position.over()) return console.say(result_words(position.status()));
+  console.say("analyze.key");
   console.say(Phrase("analyze.best")
                   .with("side", phrase(position.turn()))
                   .with("move", phrase(analysis.best.value()))

@@ -58,7 +58,8 @@ class BoardText {
   /// Lower case is for what no longer counts by itself: a fading mark, or a cell of a won small board.
   [[nodiscard]] std::string mark(const Figure& figure, Cell cell) const {
     std::string text =
-        padded(figure.faded || figure.area.span > 1 ? plain_form(name(figure.mark)) : name(figure.mark));
+        padded(figure.presence != Presence::solid || figure.area.span > 1 ? plain_form(name(figure.mark))
+                                                                          : name(figure.mark));
     if (!colour_) return text;
     auto style = fmt::fg(figure.mark == Mark::x ? fmt::terminal_color::red : fmt::terminal_color::cyan);
     if (cell == picture_.last_move) style |= fmt::emphasis::reverse;

@@ -23,7 +23,7 @@ class TerminalGame {
       const std::string choice = ask("terminal.choose");
       if (choice == "1" || choice == "play") {
         play_game();
-      } else if (choice == "0" || choice == "exit") {
+      } else if (choice == "0") {
         running_ = false;
       } else if (choice == "help") {
         help();
@@ -34,7 +34,8 @@ class TerminalGame {
   }
 
  private:
-  /// The next line that is not blank, in plain form. "quit" and the end of input stop the game.
+  /// The next line that is not blank, in plain form and with a command's short name spelt out. "quit" and the
+  /// end of input stop the game.
   std::string ask(const Phrase& prompt) {
     while (running_) {
       console_.out << console_.words.say(prompt) << std::flush;
@@ -42,7 +43,10 @@ class TerminalGame {
       if (!line) console_.out << '\n';
       std::string answer = plain_form(line.value_or("quit"));
       answer.erase(answer.find_last_not_of(" \t") + 1).erase(0, answer.find_first_not_of(" \t"));
-      running_ = answer != "quit" && console_.out;
+      for (const char* command : {"hint", "undo", "redo", "help", "quit"}) {
+        if (answer == console_.words.say({"command", command})) answer = command;
+      }
+      running_ = answer != "quit" && answer != "exit" && console_.out;
       if (!answer.empty()) return answer;
     }
     return "quit";
@@ -76,7 +80,7 @@ class TerminalGame {
   }
 
   void obey(const std::string& answer) {
-    if (answer == "quit") return;
+    if (!running_) return;
     if (answer == "help") return help();
     if (answer == "hint") return hint();
     if (answer == "undo" && !session_.can_undo()) return console_.say("terminal.no_undo");

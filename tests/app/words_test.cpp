@@ -67,7 +67,7 @@ TEST_CASE("braces in a user's text stay text") {
 
 TEST_CASE("the summary names the deciding move, why, and what was better") {
   const std::string text = summary("a1 b2 c3 c1 a3 a2 b3", Mark::o);
-  CHECK(text.starts_with("Move 4 decided it"));
+  CHECK(text.starts_with("Your move 4 decided it"));
   CHECK(has(text, "a3"));
   CHECK(text.ends_with("would have held the draw."));
   CHECK(summary(drawn, Mark::x).starts_with("Nobody slipped"));
@@ -79,10 +79,11 @@ TEST_CASE("the summary speaks first of the player's own mistake, and of a missed
 }
 
 TEST_CASE("a move is said to decide the game only when every later one is proven good") {
-  const Position end = position_after("board 15 h8 a1 i8 a2");
+  const Position end = position_after("a1 a2 b1 b2 c1");
   const Judgement good{Verdict::good, {}, {}, {}};
-  Review review{good, {Verdict::mistake, {}, MoveValue{}, Explanation{}}, good, good};
-  CHECK(game_remark(end, review, Mark::o).heading.key() == "review.decided");
+  Review review{good, {Verdict::mistake, {}, MoveValue{}, Explanation{}}, good, good, good};
+  CHECK(game_remark(end, review, Mark::o).heading.key() == "review.you_decided");
+  CHECK(game_remark(position_after("a1 a2 b1 b2 c3"), review, Mark::o).heading.key() == "review.slipped");
   review[3] = {};
   CHECK(game_remark(end, review, Mark::o).heading.key() == "review.slipped");
 }

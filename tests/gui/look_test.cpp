@@ -63,7 +63,9 @@ TEST_CASE("lines break between words and Chinese characters, but not before clos
   const auto nine_bytes = [](const std::string& line) { return line.size() <= 9; };
   CHECK(wrap("one two three four", nine_bytes) == Lines{"one two", "three", "four"});
   CHECK(wrap("你先下，我后下。", nine_bytes) == Lines{"你先", "下，我", "后下。"});
-  CHECK(wrap("先下（活三）", nine_bytes) == Lines{"先下", "（活", "三）"});
+  CHECK(wrap("先下（活三）再冲四", nine_bytes) == Lines{"先下", "（活", "三）", "再冲四"});
+  CHECK(wrap("两处威胁。", [](const std::string& line) { return line.size() <= 12; }) ==
+        Lines{"两处", "威胁。"});
   CHECK(wrap("先下 h10 吧", nine_bytes) == Lines{"先下", "h10 吧"});
 }
 
@@ -110,6 +112,12 @@ TEST_CASE("no text overflows in any game in the smallest windows, and every butt
     rig.click("menu");
     rig.click("game");
   }
+  for (const char* record : {"board 20x3 rules misere a1", "board 3x20 line 6 a1",
+                             "board 20 rules misere line 3 a1 t20 b1 t18 c1"}) {
+    rig.paste(record);
+    rig.settle();
+    rig.click("menu");
+  }
   CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
   CHECK(rig.application().canvas().last_overflow().empty());
   for (const std::string& line : split(rig.log(), '\n')) {
@@ -128,8 +136,8 @@ TEST_CASE("every sentence of the coach fits the smallest card, with the longest 
     const Phrase text = explanation_words({reason, far, far, {far, far, far}, {}, 18}, Mark::o, Rules()) +
                         Phrase("review.would_draw").with("move", phrase(far)) +
                         numbered("review.also_missed") + numbered("review.then_decided");
-    draw_card({canvas, theme_named(ThemeName::paper), words, timeline}, GameLayout({size, size}, {}).card,
-              numbered("review.missed_win"), text);
+    draw_card({canvas, theme_named(ThemeName::paper), words, timeline},
+              GameLayout::best({size, size}, {}).card, numbered("review.missed_win"), text);
   }
   CAPTURE(size.x, size.y, canvas.last_overflow());
   CHECK(canvas.last_overflow().empty());

@@ -45,7 +45,7 @@ TEST_CASE("the keys and a click on a mark step to the same place, and the game s
 
 TEST_CASE("in a game of 200 moves a click reaches either end, the next move and a flagged mistake") {
   Review review(200);
-  review[120].verdict = Verdict::mistake;
+  review[120].why.emplace();
   const MoveStrip strip({0, 0, 290, 40}, review, 50);
   CHECK(strip.move_at({10, 20}) == 49);
   CHECK(strip.move_at({280, 20}) == 51);

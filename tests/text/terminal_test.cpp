@@ -49,6 +49,12 @@ TEST_CASE("the computer's move is said in words, and undo, hint and help work") 
   CHECK(result.status == exit_done);
 }
 
+TEST_CASE("a command has a short name in each language") {
+  CHECK(between_friends("b2\nU\nq\nb2\n") == between_friends("b2\nundo\nquit\n"));
+  CHECK(between_friends("b2\n悔棋\n退出\nb2\n", " --lang zh") ==
+        between_friends("b2\nundo\nexit\n", " --lang zh"));
+}
+
 TEST_CASE("the board's rules line up on any size") {
   const std::string options = GENERATE(" --board 3", " --board 20", " --board 7x12", " --rules ultimate");
   std::set<std::size_t> first_bars;

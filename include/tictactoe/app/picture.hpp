@@ -19,10 +19,16 @@ struct Area {
   friend bool operator==(Area, Area) = default;
 };
 
+enum class Presence : std::uint8_t {
+  solid,
+  leaving,  ///< It goes with its owner's next move.
+  spent,    ///< It no longer counts by itself.
+};
+
 struct Figure {
   Area area;
   Mark mark = Mark::x;
-  bool faded = false;
+  Presence presence = Presence::solid;
   int number = 0;  ///< The move that made it, from one.
 };
 

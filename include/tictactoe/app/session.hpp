@@ -59,6 +59,10 @@ class Session {
   [[nodiscard]] Seats seats() const { return state_.seats; }
   /// Includes the game in hand while it stands finished, so undo takes the point back by itself.
   [[nodiscard]] Score score() const;
+  /// The game in hand counts towards the score.
+  [[nodiscard]] bool scores() const {
+    return state_.round.origin == Origin::fresh || state_.round.origin == Origin::resumed_record;
+  }
   /// The level to move, when it is the computer's turn.
   [[nodiscard]] Seat computer_to_move() const;
   /// The side that "you" means, when one person plays the computer.

@@ -10,23 +10,33 @@ constexpr Duration mark_time{180};
 constexpr Duration sweep_time{300};
 constexpr Duration shake_time{280};
 
-/// In the corner of a large cell, and in the middle of the mark in a small one.
+/// Where the mark leaves room: in the corner of a large cell, and in a small one inside an O or under an X.
 void draw_number(const Painter& painter, const Grid& grid, const Figure& figure) {
   const float cell = grid.cell_size();
-  if (figure.area.span > 1 || cell < 18) return;
-  const std::string number = std::to_string(figure.number);
-  const Box box = grid.box(figure.area);
-  if (cell >= 70) {
-    const Point corner = Point{box.right(), box.bottom()} - Point{1, 1} * (cell * 0.09F + 5);
-    return painter.canvas.write(number, Box::around(corner, 30, 20), {13, false, Align::centre},
-                                painter.theme.ink);
+  const Point in_small = figure.mark == Mark::x ? Point{0, cell * 0.5F - 5} : Point{};
+  const Point offset = cell >= 70 ? Point{1, 1} * (cell * 0.4F - 5) : in_small;
+  const TextStyle style{cell >= 70 ? 13 : std::floor(std::clamp(cell * 0.29F, 8.0F, 12.0F)), cell < 70,
+                        Align::centre};
+  painter.canvas.write(std::to_string(figure.number),
+                       Box::around(grid.box(figure.area).centre() + offset, 40, 20), style,
+                       painter.theme.ink);
+}
+
+/// Tiny cells would be buried under numbers, so there only the latest moves get one.
+void draw_numbers(const Painter& painter, const Grid& grid, const std::vector<Figure>& figures) {
+  int latest = 0;
+  for (const Figure& figure : figures) latest = std::max(latest, figure.number);
+  const int first = grid.cell_size() < 26 ? latest - 3 : 0;
+  for (const Figure& figure : figures) {
+    const bool own_move = figure.area.span == 1 && figure.presence != Presence::spent;
+    if (own_move && figure.number >= first) draw_number(painter, grid, figure);
   }
-  const SetText text = painter.canvas.set(number, box, {std::floor(std::max(cell * 0.29F, 8.0F)), true});
-  const Box place = Box::around(box.centre(), text.width, text.height);
-  const Box backing = Box::around(box.centre(), std::max(text.width + 2, text.height - 1), text.height - 2);
-  if (figure.mark == Mark::x || text.width > cell * 0.45F)
-    painter.canvas.fill(backing, cell, painter.theme.card);
-  painter.canvas.put(text, {place.left, place.top}, painter.theme.ink);
+}
+
+void draw_last_move(const Painter& painter, const Grid& grid, const Figure& figure) {
+  if (grid.cell_size() >= 70) return draw_patch(painter, grid, figure.area, 1.4F, painter.theme.quiet);
+  draw_patch(painter, grid, figure.area, 0, painter.theme.of(figure.mark).faded(0.2F));
+  draw_patch(painter, grid, figure.area, 2, painter.theme.of(figure.mark));
 }
 
 }  // namespace
@@ -47,18 +57,15 @@ void BoardView::draw(const Painter& painter, const Grid& grid, const Picture& pi
     box.left += offset * grid.cell_size();
     painter.canvas.fill(box, grid.cell_size() * 0.14F, theme.x.faded(0.15F));
   }
-  if (picture.last_move && picture.final_lines.empty()) {
-    const bool small = grid.cell_size() < 70;
-    if (small) draw_patch(painter, grid, {*picture.last_move}, 0, theme.ink.faded(0.1F));
-    draw_patch(painter, grid, {*picture.last_move}, 1.4F, small ? theme.ink : theme.rule);
+  for (const Figure& figure : picture.figures) {
+    const bool last = figure.area.span == 1 && figure.area.corner == picture.last_move;
+    if (last && picture.final_lines.empty()) draw_last_move(painter, grid, figure);
   }
   draw_notes_below(painter, grid, notes);
   grid.draw_lines(painter, picture.group, painter.timeline.progress(grid_began_, grid_time));
   grid.draw_coordinates(painter, notes.preview ? notes.preview->area.corner : picture.last_move);
-  for (const Figure& figure : picture.figures) {
-    draw_figure(painter, grid, figure);
-    if (notes.numbers && !(figure.faded && picture.group > 1)) draw_number(painter, grid, figure);
-  }
+  for (const Figure& figure : picture.figures) draw_figure(painter, grid, figure);
+  if (notes.numbers) draw_numbers(painter, grid, picture.figures);
   draw_notes_above(painter, grid, notes);
 }
 
@@ -91,10 +98,13 @@ void BoardView::draw_figure(const Painter& painter, const Grid& grid, const Figu
   const auto [corner, span] = figure.area;
   const Box box = grid.box(figure.area);
   const float progress = painter.timeline.progress(figures_began_.at({corner, span, figure.mark}), mark_time);
-  const Drawing mark = mark_drawing(figure.mark, box.width, corner.column + corner.row * 3);
+  Drawing mark = mark_drawing(figure.mark, box.width, corner.column + corner.row * 3);
+  if (figure.presence == Presence::leaving) mark = with_pen(dashed(mark), 0.55F);
+  constexpr std::array strengths{1.0F, 0.6F, 0.35F};  // by presence
   const Point shift{span == 1 ? shake_of(painter, corner) * box.width : 0, 0};
-  painter.canvas.ink(so_far(mark, progress), box.centre() + shift,
-                     painter.theme.of(figure.mark).faded(figure.faded ? 0.3F : 1));
+  painter.canvas.ink(
+      so_far(mark, progress), box.centre() + shift,
+      painter.theme.of(figure.mark).faded(strengths.at(static_cast<std::size_t>(figure.presence))));
 }
 
 /// How far a refused cell is out of place, as a share of its width.

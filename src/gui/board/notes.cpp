@@ -24,11 +24,26 @@ void draw_value(const Painter& painter, const Grid& grid, MoveValue labelled) {
   painter.write(value_words(value, room), box, {size, value.outcome != Outcome::loss, Align::centre}, colour);
 }
 
+/// Four corners, which nothing else on the board looks like.
+void draw_cursor(const Painter& painter, Box cell) {
+  const float reach = cell.width * (cell.width < 45 ? 0.5F : 0.42F);
+  const float pen = cell.width < 45 ? 1.3F : 1.8F;
+  Drawing corners;
+  for (const Point corner : {Point{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {
+    corners.push_back(
+        {{{corner.x * 0.6F, corner.y}, pen}, {corner, pen}, {{corner.x, corner.y * 0.6F}, pen}});
+  }
+  painter.canvas.ink(corners, cell.centre(), painter.theme.ink);
+}
+
 }  // namespace
 
-void Notes::light(const Explanation& explanation) {
+void Notes::light(const Explanation& explanation, Mark side) {
   lit_cells = explanation.cells;
-  if (explanation.reply) lit_cells.push_back(*explanation.reply);
+  if (explanation.reply) {
+    reply = Figure{{*explanation.reply}, opponent(side)};
+    lit_cells.push_back(*explanation.reply);
+  }
   lit_lines = explanation.lines;
 }
 
@@ -45,7 +60,7 @@ void draw_patch(const Painter& painter, const Grid& grid, Area area, float thick
 
 void draw_flag(const Painter& painter, Point centre, float size) {
   painter.canvas.fill(Box::around(centre, size, size), size, painter.theme.ink);
-  painter.canvas.ink(with_pen(icon_drawing(Icon::help, size * 0.75F), 1.5F), centre,
+  painter.canvas.ink(with_pen(icon_drawing(Icon::alert, size * 0.75F), 1.9F), centre,
                      painter.theme.background);
 }
 
@@ -55,13 +70,15 @@ void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& not
   for (const Line& line : notes.lit_lines) {
     const Point from = grid.centre(line.from);
     painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.09F + 2, 0), from,
-                       theme.highlight);
+                       notes.lines_warn ? theme.loss : theme.highlight);
   }
-  for (Cell cell : notes.lit_cells) draw_patch(painter, grid, {cell}, pen, theme.accent);
+  for (Cell cell : notes.lit_cells)
+    draw_patch(painter, grid, {cell}, pen, notes.lines_warn ? theme.quiet : theme.accent);
+  if (notes.reply) draw_unplayed(painter, grid, *notes.reply, 0.35F, 0.6F);
   for (Area area : notes.sends_to) draw_patch(painter, grid, area, 2, theme.accent);
   if (notes.suggestion) {
     draw_patch(painter, grid, notes.suggestion->area, 0, theme.highlight);
-    if (grid.cell_size() < 45) draw_patch(painter, grid, notes.suggestion->area, 1, theme.ink);
+    draw_patch(painter, grid, notes.suggestion->area, pen, theme.accent);
     draw_unplayed(painter, grid, *notes.suggestion, 0.35F, notes.values.empty() ? 1 : 0.3F);
   }
   if (notes.preview) draw_unplayed(painter, grid, *notes.preview, 1, 0.25F);
@@ -74,8 +91,7 @@ void draw_notes_above(const Painter& painter, const Grid& grid, const Notes& not
     const Box box = grid.box({cell}).inset(grid.cell_size() * 0.13F);
     draw_flag(painter, {box.right(), box.top}, flag);
   }
-  if (notes.cursor)
-    draw_patch(painter, grid, {*notes.cursor}, grid.cell_size() < 45 ? 2 : 3, painter.theme.o);
+  if (notes.cursor) draw_cursor(painter, grid.box({*notes.cursor}));
 }
 
 }  // namespace tictactoe

@@ -11,14 +11,16 @@ struct Notes {
   std::optional<Figure> preview;     ///< The move that the player is about to make.
   std::vector<Area> sends_to;        ///< Where that move would confine the reply.
   std::optional<Figure> suggestion;  ///< The coach's move.
+  std::optional<Figure> reply;       ///< The opponent's move that the coach speaks of.
   std::vector<Cell> lit_cells;
   std::vector<Line> lit_lines;
+  bool lines_warn = false;  ///< They are about a mistake, not about the suggestion.
   std::vector<MoveValue> values;
   std::vector<Cell> mistakes;
   bool numbers = false;
 
-  /// Lights all that an explanation mentions, other than its move.
-  void light(const Explanation& explanation);
+  /// Lights all that an explanation mentions, other than the move by `side` that it explains.
+  void light(const Explanation& explanation, Mark side);
 };
 
 /// The notes that lie under the marks.
@@ -29,7 +31,7 @@ Room label_room(const Grid& grid);
 
 /// A rounded square just inside an area: filled if `thickness` is zero.
 void draw_patch(const Painter& painter, const Grid& grid, Area area, float thickness, Colour colour);
-/// A question mark on a disc, which flags a mistake.
+/// An exclamation mark on a disc, which flags a mistake.
 void draw_flag(const Painter& painter, Point centre, float size);
 
 }  // namespace tictactoe

@@ -116,6 +116,7 @@ Drawing unit_icon(Icon icon) {
     case Icon::help:
       return {arc({0, -0.17F}, 0.19F, 0.53F, 1.17F), polyline({{0.09F, 0}, {0, 0.07F}, {0, 0.14F}}),
               dot({0, 0.34F}, 0.06F)};
+    case Icon::alert: return {polyline({{0, -0.32F}, {0, 0.08F}}), dot({0, 0.32F}, 0.055F)};
     default: return {};
   }
 }
@@ -145,6 +146,16 @@ Drawing scribble(Point to, float amplitude) {
 
 Drawing with_pen(Drawing drawing, float factor) {
   return each_nib(std::move(drawing), [factor](Nib& nib) { nib.radius *= factor; });
+}
+
+Drawing dashed(const Drawing& drawing) {
+  Drawing dashes;
+  for (const Stroke& stroke : drawing) {
+    for (std::ptrdiff_t first = 0; first + 5 <= std::ssize(stroke); first += 6) {
+      dashes.emplace_back(stroke.begin() + first, stroke.begin() + first + 5);
+    }
+  }
+  return dashes;
 }
 
 Drawing so_far(Drawing drawing, float progress) {

@@ -17,7 +17,7 @@ using Stroke = std::vector<Nib>;
 /// Strokes in the order that a hand makes them.
 using Drawing = std::vector<Stroke>;
 
-enum class Icon : std::uint8_t { none, previous, next, undo, redo, sound, muted, outcomes, help };
+enum class Icon : std::uint8_t { none, previous, next, undo, redo, sound, muted, outcomes, help, alert };
 
 // These are centred on the origin and fit a square of side `size`.
 
@@ -32,6 +32,8 @@ Drawing scribble(Point to, float amplitude);
 
 /// With a pen so many times as wide.
 Drawing with_pen(Drawing drawing, float factor);
+/// With gaps in every stroke.
+Drawing dashed(const Drawing& drawing);
 /// As much as is drawn at this point from 0 to 1.
 Drawing so_far(Drawing drawing, float progress);
 

@@ -25,7 +25,8 @@ std::string_view first_word(std::string_view text) {
   std::size_t length = last.size();
   while (length < text.size()) {
     const std::string_view next = first_character(text.substr(length));
-    if (may_break(last, next)) break;
+    const bool strands_one = last != " " && text.size() - length <= 6;  // a character and a full stop
+    if (may_break(last, next) && !strands_one) break;
     length += next.size();
     last = next;
   }

@@ -12,11 +12,20 @@ float aspect(BoardSize size) { return static_cast<float>(size.columns) / static_
 
 }  // namespace
 
-GameLayout::GameLayout(const Viewport& viewport, BoardSize size) {
-  const Box window = viewport.box();
+GameLayout GameLayout::best(const Viewport& viewport, BoardSize size) {
+  const auto board_height = [&](const GameLayout& layout) {
+    return std::min(layout.board.height, layout.board.width / aspect(size));
+  };
+  const GameLayout usual(viewport.box(), viewport.shape(), size);
+  if (size.columns == size.rows) return usual;
+  const GameLayout other(viewport.box(), size.columns > size.rows ? Shape::tall : Shape::wide, size);
+  return board_height(other) > 1.25F * board_height(usual) ? other : usual;
+}
+
+GameLayout::GameLayout(Box window, Shape arrangement, BoardSize size) : shape(arrangement) {
   const Box inside =
       window.inset(std::clamp((std::min(window.width, window.height) - 400) / 8, 12.0F, 30.0F));
-  switch (viewport.shape()) {
+  switch (shape) {
     case Shape::wide: panel_beside(inside, size); break;
     case Shape::tall: panel_below(inside, size); break;
     case Shape::square: panel_around(inside); break;
@@ -24,7 +33,7 @@ GameLayout::GameLayout(const Viewport& viewport, BoardSize size) {
 }
 
 void GameLayout::panel_beside(Box window, BoardSize size) {
-  const float width = std::clamp(window.width * 0.33F, 250.0F, 290.0F);
+  const float width = std::clamp(window.width * 0.33F, 250.0F, 300.0F);
   const float space = window.width < 760 ? 14 : 30;
   const float row = window.height < 540 ? line : 46;
   board = window.at_most(window.height * std::max(aspect(size), 1.0F) + space + width, window.height);
@@ -34,9 +43,9 @@ void GameLayout::panel_beside(Box window, BoardSize size) {
   draws.take_left(4);
   x_score = panel.take_top(row, gap);
   o_score = panel.take_top(row, row - 36);
-  headline = panel.take_top(row - 4, row - 38);
+  headline = panel.take_top(row - 6, row - 36);
   second_actions = panel.take_bottom(row, gap);
-  first_actions = panel.take_bottom(row, row - 32);
+  first_actions = panel.take_bottom(row, row - 30);
   strip = panel.take_bottom(line, gap);
   card = panel;
 }
@@ -44,8 +53,8 @@ void GameLayout::panel_beside(Box window, BoardSize size) {
 void GameLayout::panel_below(Box window, BoardSize size) {
   const float row = window.height < 760 ? line : 46;
   const float panel_height = 3 * row + line + 110 + 6 * gap;
-  board = window.at_most(window.width, window.width / std::min(aspect(size), 1.0F) + panel_height + 2 * gap);
-  Box panel = board.take_bottom(panel_height, gap);
+  board = window.at_most(window.width, window.width / aspect(size) + panel_height + 6 * gap);
+  Box panel = board.take_bottom(panel_height, gap).at_most(640, panel_height);
   Box scores = panel.take_top(row, gap);
   x_score = scores.take_left(scores.width * 0.41F, gap);
   o_score = scores.take_right(x_score.width, gap);

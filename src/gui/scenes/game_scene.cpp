@@ -67,12 +67,13 @@ Control GameScene::new_game_button() {
 void GameScene::draw_standing(const Painter& painter, Mark side) const {
   const Session& session = stage_.session();
   const GameLayout parts = layout();
-  const bool wide = stage_.viewport.shape() == Shape::wide;
-  const bool square = stage_.viewport.shape() == Shape::square;
+  const bool wide = parts.shape == Shape::wide;
+  const bool square = parts.shape == Shape::square;
   draw_score(painter, parts.x_score, session, Mark::x, side == Mark::x);
   draw_score(painter, parts.o_score, session, Mark::o, side == Mark::o);
-  painter.write(Phrase("score.draws").with("count", session.score().draws), parts.draws,
-                {14, false, wide ? Align::left : Align::centre}, painter.theme.quiet);
+  painter.write(
+      session.scores() ? Phrase("score.draws").with("count", session.score().draws) : "score.uncounted",
+      parts.draws, {14, false, wide ? Align::left : Align::centre}, painter.theme.quiet);
   painter.write(headline(session), parts.headline,
                 {square ? 22.0F : 27.0F, true, square ? Align::centre : Align::left}, painter.theme.ink);
 }

@@ -15,7 +15,9 @@ class GameScene : public Scene {
   void press(Key key) override;
 
  protected:
-  [[nodiscard]] GameLayout layout() const { return {stage_.viewport, stage_.session().rules().size()}; }
+  [[nodiscard]] GameLayout layout() const {
+    return GameLayout::best(stage_.viewport, stage_.session().rules().size());
+  }
 
   /// Adds two rows of buttons, and the tools that end with mute and help.
   void add_controls(Controls& controls, Controls first_row, Controls second_row, Controls tools);

@@ -9,6 +9,14 @@ constexpr int most_rows = 7;
 
 int longest_line(BoardSize size) { return std::min(Rules::max_line, std::max(size.columns, size.rows)); }
 
+Phrase caption_of(const Session& session) {
+  const Seats seats = session.seats();
+  const Phrase single = seats.opponent() ? Phrase("level", name(*seats.opponent())) : "continue.friend";
+  return Phrase("continue.caption")
+      .with("game", game_title(session.rules()))
+      .with("opponent", seats.all_computers() ? "continue.watch" : single);
+}
+
 }  // namespace
 
 MenuScene::MenuScene(Stage& stage)
@@ -47,7 +55,10 @@ Controls MenuScene::start_buttons() {
     stage_.change_game([this](Session& session) { session = *stage_.game_to_continue(); });
   };
   play.label = "button.new";
-  return {Control::button("continue", Key::none, resume).as(Look::primary), play};
+  Control go_on = Control::button("continue", Key::none, resume).as(Look::primary);
+  go_on.value = caption_of(*stage_.game_to_continue());
+  go_on.share = 2.2F;
+  return {go_on, play};
 }
 
 Control MenuScene::game_chooser() {

@@ -34,7 +34,7 @@ std::optional<int> MoveStrip::move_under(Point point) const {
   // A flag is wider than its move's share of a long game, and all of it can be clicked.
   const auto distance = [&](int index) {
     const float away = std::abs(place_of(index) - point.x);
-    return review_[index].verdict == Verdict::mistake && away < flag_size / 2 ? away - flag_size : away;
+    return review_[index].why.has_value() && away < flag_size / 2 ? away - flag_size : away;
   };
   int nearest = 0;
   for (int index = 1; index < count(); ++index) {
@@ -46,8 +46,7 @@ std::optional<int> MoveStrip::move_under(Point point) const {
 void MoveStrip::draw(const Painter& painter) const {
   has_chips() ? draw_chips(painter) : draw_slider(painter);
   for (int index = 0; index < count(); ++index) {
-    if (review_[index].verdict == Verdict::mistake)
-      draw_flag(painter, {place_of(index), box_.top + 1}, flag_size);
+    if (review_[index].why) draw_flag(painter, {place_of(index), box_.top + 1}, flag_size);
   }
 }
 
@@ -55,7 +54,7 @@ void MoveStrip::draw_chips(const Painter& painter) const {
   const Theme& theme = painter.theme;
   for (int index = 0; index < count(); ++index) {
     const Box chip = track().column(index, count()).inset(1.5F, 0);
-    const bool mistake = review_[index].verdict == Verdict::mistake;
+    const bool mistake = review_[index].why.has_value();
     painter.canvas.fill(chip, 8, mistake ? theme.highlight : theme.card);
     painter.canvas.outline(chip, 8, index == current_ ? 2 : 1, index == current_ ? theme.ink : theme.edge);
     painter.canvas.write(std::to_string(index + 1), chip, {14, true, Align::centre},

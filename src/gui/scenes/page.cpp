@@ -37,7 +37,8 @@ PageLayout::PageLayout(const Viewport& viewport, int rows, bool has_subtitle)
   Box heading = body.take_top(heading_height);
   if (!beside && preview.height < 2 * least_preview) {  // it shares the heading's row instead
     heading = {heading.left, preview.top - gap, heading.width, heading.bottom() - preview.top + gap};
-    preview = heading.take_right(heading.height >= least_preview ? heading.height : 0, gap).inset(0, 4);
+    preview = heading.take_right(heading.height >= least_preview ? heading.height : 0, gap);
+    preview.take_bottom(gap);
     heading = heading.at_most(heading.width, heading_height);
   }
   title = heading.take_top(title_height - (has_subtitle ? 4 : 12), has_subtitle ? 4 : 12);
@@ -66,7 +67,7 @@ void draw_title(const Painter& painter, const Stage& stage, const PageLayout& la
 }
 
 void draw_preview(const Painter& painter, Stage& stage, Box room, bool with_aids) {
-  if (std::min(room.width, room.height) < least_preview - gap) return;
+  if (std::min(room.width, room.height) < least_preview - 2 * gap) return;
   const Settings& settings = stage.settings();
   Notes notes;
   notes.numbers = with_aids && settings.move_numbers;

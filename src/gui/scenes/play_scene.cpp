@@ -95,7 +95,7 @@ Notes PlayScene::notes() {
   if (advice && stage_.outcomes_shown) notes.values = advice->analysis.values;
   if (advice && turn_.hint_wanted) {
     notes.suggestion = Figure{{advice->hint.move}, position.turn()};
-    notes.light(advice->hint);
+    notes.light(advice->hint, position.turn());
   }
   return notes;
 }
@@ -106,6 +106,9 @@ Remark PlayScene::remark() {
   if (turn_.hint_wanted)
     return advice ? hint_remark(stage_.position(), advice->hint) : Remark{"button.hint", "hint.looking"};
   if (advice && stage_.outcomes_shown) return outcomes_remark(advice->analysis, label_room(*grid()));
+  const bool just_retried = stage_.session().state().round.origin == Origin::retry &&
+                            turn_.revision == first_revision_ && !stage_.session().can_redo();
+  if (just_retried) return {"retry.heading", "retry.text"};
   return {game_title(rules), situation(stage_.position()).value_or(short_rule(rules))};
 }
 

@@ -35,6 +35,7 @@ class PlayScene : public GameScene {
   [[nodiscard]] Remark remark();
 
   Turn turn_;
+  int first_revision_ = stage_.revision();
   Cell cursor_{stage_.session().rules().columns() / 2, stage_.session().rules().rows() / 2};
 };
 

@@ -27,7 +27,7 @@ Controls ResultScene::controls() {
       stage_.change([&](Session& game) { game.retry(*mistake); });
     });
     retry.label = retry.label.with("number", *mistake + 1);
-    retry.share = 1.45F;
+    retry.share = 1.52F;
     second = {retry, menu_button(), undo_button().as(Look::button, Icon::undo)};
   } else {
     std::swap(second.front(), second.back());
@@ -79,12 +79,13 @@ Notes ResultScene::notes() const {
   Notes notes;
   notes.numbers = true;
   for (const Figure& figure : picture_of(shown_position()).figures) {
-    const bool mistake = figure.area.span == 1 && review_[figure.number - 1].verdict == Verdict::mistake;
+    const bool mistake = figure.area.span == 1 && review_[figure.number - 1].why;
     if (mistake) notes.mistakes.push_back(figure.area.corner);
   }
   const Judgement& judgement = review_[shown_];
   if (shown_ == last_move()) return notes;
-  if (judgement.why) notes.light(*judgement.why);
+  if (judgement.why) notes.light(*judgement.why, mover(shown_));
+  notes.lines_warn = true;
   if (judgement.better) notes.suggestion = Figure{{judgement.better->move}, mover(shown_)};
   return notes;
 }

@@ -43,7 +43,7 @@ Control SettingsScene::language_chooser() {
 Control SettingsScene::volume_chooser() {
   Control chooser = Control::number("volume", stage_.settings().volume, {0, Settings::full_volume, 10},
                                     [this](int volume) { stage_.choose(&Settings::volume, volume); });
-  chooser.value = Phrase("percent").with("number", chooser.value);
+  chooser.value = Phrase("percent").with("number", chooser.value.value());
   return chooser;
 }
 
