@@ -78,7 +78,6 @@ void Application::handle(const SDL_Event& event) {
     case SDL_KEYDOWN: handle_key(event.key); break;
     case SDL_MOUSEBUTTONDOWN: handle_press(event.button); break;
     case SDL_MOUSEMOTION: handle_motion(event.motion); break;
-    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     case SDL_DROPFILE: {
       const Owned<char, SDL_free> path(event.drop.file);
       std::istringstream no_input;

@@ -34,7 +34,7 @@ class Rig {
   /// What follows the last line of the log that starts this way.
   [[nodiscard]] std::string last(const std::string& start) const;
   [[nodiscard]] SDL_Rect box(const std::string& start) const;
-  [[nodiscard]] SDL_Point centre_of(const std::string& cell) const;
+  [[nodiscard]] SDL_Point centre_of(const std::string& name) const;
   [[nodiscard]] std::string scene() const { return last("scene: "); }
   [[nodiscard]] std::string moves() const;
   [[nodiscard]] std::string log() const { return log_.str(); }

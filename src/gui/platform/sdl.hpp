@@ -16,6 +16,7 @@ struct SdlError : std::runtime_error {
 
 template <auto release>
 struct Releaser {
+  // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): SDL shows analysers its SDL_free as free.
   void operator()(auto* resource) const { release(resource); }
 };
 
