@@ -120,6 +120,7 @@ Session SaveFormat<Session>::read(std::string_view text) {
                        {number(score.at("x")), number(score.at("o")), number(score.at("draws"))},
                        json.at("swapped").get<bool>()};
   state.game.seek(number(json.at("played"), state.game.length()));
+  if (!json.at("began").is_number_integer()) throw std::out_of_range("not a time");
   json.at("began").get_to(state.round.began);
   state.round.origin = choice<Origin>(json.at("origin"));
   for (const auto& [key, member] : round_flags) json.at(key).get_to(state.round.*member);

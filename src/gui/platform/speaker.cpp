@@ -36,6 +36,7 @@ void Speaker::run(const std::stop_token& stop) {
       for (const auto& [sound, volume] : requests) mixer.play(name(sound), volume);
     }
   }
+  SDL_TLSCleanup();  // SDL does this only for threads of its own
 }
 
 std::vector<Speaker::Request> Speaker::next_requests(const std::stop_token& stop) {
