@@ -12,20 +12,24 @@ namespace {
 /// Times whole frames, from the events to the painted pixels.
 class FrameClock {
  public:
-  explicit FrameClock(Rig& rig) : rig_(rig), shown_(rig.frame()), pixels_(pixels_of(shown_)) { pixels_.resize(3840 * 2160); }
+  explicit FrameClock(Rig& rig) : rig_(rig), shown_(rig.frame()), pixels_(pixels_of(shown_)) {
+    pixels_.resize(3840 * 2160);
+  }
 
   void time(const std::function<void()>& step) {
     const Time began = Time::clock::now();
     step();
     const bool painted = !repaint(*surface_over(pixels_, rig_.frame().size), shown_, rig_.frame()).empty();
     shown_ = rig_.frame();
-    if (painted) times_.push_back(std::chrono::duration<double, std::milli>(Time::clock::now() - began).count());
+    if (painted)
+      times_.push_back(std::chrono::duration<double, std::milli>(Time::clock::now() - began).count());
   }
 
   void report(const std::string& what) {
     REQUIRE(times_.size() > 10);
     std::ranges::sort(times_);
-    std::cout << fmt::format("{:<48} median {:5.2f} ms, slowest {:5.2f} ms\n", what, times_[times_.size() / 2], times_.back());
+    std::cout << fmt::format("{:<48} median {:5.2f} ms, slowest {:5.2f} ms\n", what,
+                             times_[times_.size() / 2], times_.back());
     times_.clear();
   }
 
@@ -49,8 +53,11 @@ Position open_position(const Rules& rules, int moves) {
 
 TEST_CASE("frames are painted during moves and resizes, and their times printed", "[.frames]") {
   const auto [width, height] = GENERATE(table<int, int>({{960, 640}, {3840, 2160}}));
-  const auto [rules, moves] = GENERATE(table<Rules, int>(
-      {{Rules(), 4}, {Rules(Variant::ultimate), 40}, {Rules(17, 7, 5), 80}, {Rules(15, 15, 5), 180}, {Rules(20, 20, 6), 380}}));
+  const auto [rules, moves] = GENERATE(table<Rules, int>({{Rules(), 4},
+                                                          {Rules(Variant::ultimate), 40},
+                                                          {Rules(17, 7, 5), 80},
+                                                          {Rules(15, 15, 5), 180},
+                                                          {Rules(20, 20, 6), 380}}));
   const std::string what = fmt::format("{}x{}, {} moves on {}", width, height, moves, name(rules.size()));
   Rig rig("--mute --o human");
   rig.resize(width, height);

@@ -53,7 +53,9 @@ const Weights& tuned_weights();
 class Nearness {
  public:
   Nearness(const Board& board, int age)
-      : board_(board), known_(board.recent(age) != no_spot), origin_(known_ ? board.cell(board.recent(age)) : Cell{}) {}
+      : board_(board),
+        known_(board.recent(age) != no_spot),
+        origin_(known_ ? board.cell(board.recent(age)) : Cell{}) {}
 
   [[nodiscard]] int of(Spot spot) const {
     return known_ ? indices[place(board_.cell(spot)) - place(origin_) + middle] : nearness_count - 1;
@@ -63,7 +65,9 @@ class Nearness {
   static constexpr int width = 2 * Rules::max_side;
   static constexpr int middle = (width + 1) * Rules::max_side;
   static constexpr auto indices = [] {
-    const auto distance = [](int place) { return std::min(std::max(place - width / 2, width / 2 - place), far_away); };
+    const auto distance = [](int place) {
+      return std::min(std::max(place - width / 2, width / 2 - place), far_away);
+    };
     std::array<std::uint8_t, width * width> table{};
     for (int place = 0; place < width * width; ++place) {
       const auto [shorter, longer] = std::minmax({distance(place % width), distance(place / width)});

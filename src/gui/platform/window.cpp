@@ -17,7 +17,7 @@ void start_video() {
   // Loading OpenGL would triple the start-up time and the memory. Wayland cannot do without it.
   if (driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_EventState(SDL_DROPTEXT, SDL_IGNORE);  // it arrives a line at a time, and would have to be freed
-  SDL_StopTextInput();  // or an input method takes the letter keys
+  SDL_StopTextInput();                       // or an input method takes the letter keys
 }
 
 SDL_Point fit_for_screen(SDL_Point size) {
