@@ -38,6 +38,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Plays in a window or a terminal, on boards from 3
 friend or five levels of computer. The coach gives hints and says why a
 game was lost. Includes a five-in-a-row engine for the Gomocup protocol.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)  # The games section asks for /usr/games, which root and services lack in PATH.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
