@@ -64,6 +64,14 @@ TEST_CASE("the board's rules line up on any size") {
   CHECK(first_bars.size() == 1);
 }
 
+TEST_CASE("the widest board fits a terminal of 80 characters") {
+  const std::string out = between_friends("t20\n", " --board 20");
+  CHECK(has(out, "|X \n"));
+  for (const std::string& line : split(out, '\n')) {
+    if (has(line, "|") || has(line, "---")) CHECK(line.size() == 80);
+  }
+}
+
 TEST_CASE("colour appears only when it is allowed") {
   CHECK(has(run("play", "1\nb2\n", true).out, "\x1B["));
   CHECK_FALSE(has(run("play", "1\nb2\n", false).out, "\x1B"));
