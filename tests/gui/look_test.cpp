@@ -58,6 +58,13 @@ TEST_CASE("the fonts have every character of every catalogue") {
   }
 }
 
+TEST_CASE("what the fonts cannot draw becomes an ellipsis") {
+  Fonts fonts;
+  const auto drawn = [&](const std::string& text) { return drawable(fonts.for_text(text, false, 15), text); };
+  CHECK(drawn("/home/ภาษา/棋谱.txt") == "/home/…/棋谱.txt");
+  CHECK(drawn("3 × 3, café") == "3 × 3, café");
+}
+
 TEST_CASE("lines break between words and Chinese characters, but not before closing punctuation") {
   using Lines = std::vector<std::string>;
   const auto nine_bytes = [](const std::string& line) { return line.size() <= 9; };

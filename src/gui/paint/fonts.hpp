@@ -30,5 +30,7 @@ class Fonts {
 };
 
 bool has_glyphs(TTF_Font* font, const std::string& text);
+/// The text with an ellipsis for each stretch that the font cannot draw, as in a quoted file name.
+std::string drawable(TTF_Font* font, const std::string& text);
 
 }  // namespace tictactoe

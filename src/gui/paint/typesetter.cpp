@@ -34,8 +34,9 @@ struct Paragraph {
 };
 
 Paragraph paragraph(TTF_Font* font, int pixels, const std::string& text, int room) {
-  Paragraph made{font, pixels,
-                 wrap(text, [&](const std::string& line) { return width_of(font, line) <= room; })};
+  Paragraph made{font, pixels, wrap(drawable(font, text), [&](const std::string& line) {
+                   return width_of(font, line) <= room;
+                 })};
   for (const std::string& line : made.lines) made.width = std::max(made.width, width_of(font, line));
   return made;
 }
