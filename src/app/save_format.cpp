@@ -70,9 +70,7 @@ constexpr auto tally_counts = std::to_array<std::pair<const char*, long long Tal
     {"best_streak", &Tally::best_streak},
 });
 
-}  // namespace
-
-std::string SaveFormat<Settings>::write(const Settings& settings) {
+Json json_of(const Settings& settings) {
   Json json{{"language", settings.language.value_or("")},
             {"theme", name(settings.theme)},
             {"volume", settings.volume},
@@ -80,7 +78,22 @@ std::string SaveFormat<Settings>::write(const Settings& settings) {
             {"seats", json_of(settings.seats)},
             {"window", {{"width", settings.window_width}, {"height", settings.window_height}}}};
   for (const auto& [key, member] : switches) json[key] = settings.*member;
-  return versioned(json);
+  return json;
+}
+
+}  // namespace
+
+std::string SaveFormat<Settings>::write(const Settings& settings) { return versioned(json_of(settings)); }
+
+Settings SaveFormat<Settings>::with_changes(const Settings& stored, const Settings& before,
+                                            const Settings& after) {
+  const Json old = json_of(before);
+  const Json fresh = json_of(after);
+  Json merged = json_of(stored);
+  for (const auto& [key, value] : fresh.items()) {
+    if (value != old.at(key)) merged[key] = value;
+  }
+  return read(versioned(merged));
 }
 
 Settings SaveFormat<Settings>::read(std::string_view text) {

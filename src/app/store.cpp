@@ -23,6 +23,13 @@ std::optional<Value> read_stored(const fs::path& folder) {
   return text ? std::optional(SaveFormat<Value>::read(*text)) : std::nullopt;
 }
 
+/// An unfinished game gives way only to one in which a person has moved.
+bool may_replace(const std::optional<Session>& kept, const Session& next) {
+  const Session::Round& round = next.state().round;
+  if (round.touched || (kept && kept->state().round.began == round.began)) return true;
+  return next.unfinished() && !(kept && kept->unfinished());
+}
+
 Phrase failure_words(const std::error_code& error) {
   if (error == std::errc::no_space_on_device || error.value() == EDQUOT) return "store.full";
   if (error == std::errc::read_only_file_system || error == std::errc::permission_denied)
@@ -64,6 +71,8 @@ Store::Store(std::optional<fs::path> folder, std::function<void()> wake)
   attempt([this] { settings_ = load<Settings>().value_or(Settings()); });
   attempt([this] { game_ = load<Session>(); });
   attempt([this] { statistics_ = load<Statistics>().value_or(Statistics()); });
+  written_settings_ = settings_;
+  if (game_) written_game_ = game_->state().round.began;
 }
 
 void Store::save(const Settings& settings) {
@@ -74,11 +83,7 @@ void Store::save(const Settings& settings) {
 
 void Store::keep(Session& session) {
   const bool has_result = session.claim_result();
-  const Session::Round& round = session.state().round;
-  const bool same_game = game_ && game_->state().round.began == round.began;
-  const bool may_replace =
-      unfinished_game() != nullptr ? round.touched : session.unfinished() || round.touched;
-  if (!same_game && !may_replace) return;
+  if (!may_replace(game_, session)) return;
   game_ = session;
   change([&] {
     pending_.game = session;
@@ -136,8 +141,8 @@ void Store::write(Changes& changes) {
     const FolderLock lock(folder_.value());
     // The result goes first: a game that is finished again after a crash is recognised, a lost result is not.
     if (changes.reset || !changes.results.empty()) attempt([&] { write_statistics(changes); });
-    attempt([&] { write_and_clear(changes.game); });
-    write_and_clear(changes.settings);
+    if (changes.game) attempt([&] { write_game(changes); });
+    if (changes.settings) write_settings(changes);
   });
 }
 
@@ -151,19 +156,33 @@ void Store::attempt(const std::function<void()>& work) {
 }
 
 template <class Value>
-void Store::write_and_clear(std::optional<Value>& value) {
-  if (!value) return;
-  load<Value>();  // a newer release may have run meanwhile
-  replace_file(folder_.value() / SaveFormat<Value>::file, SaveFormat<Value>::write(*value));
-  value.reset();
+void Store::replace(const Value& value) {
+  replace_file(folder_.value() / SaveFormat<Value>::file, SaveFormat<Value>::write(value));
 }
 
-/// Adds to what is in the file now, since another window may have added its own.
+// Each of these reads its file again first, since another window may have written it.
+
+void Store::write_game(Changes& changes) {
+  const Session& game = changes.game.value();
+  const std::optional<Session> stored = load<Session>();
+  if (!stored || stored->state().round.began == written_game_ || may_replace(stored, game)) {
+    replace(game);
+    written_game_ = game.state().round.began;
+  }
+  changes.game.reset();
+}
+
+void Store::write_settings(Changes& changes) {
+  const Settings stored = load<Settings>().value_or(written_settings_);
+  replace(SaveFormat<Settings>::with_changes(stored, written_settings_, changes.settings.value()));
+  written_settings_ = std::exchange(changes.settings, std::nullopt).value();
+}
+
 void Store::write_statistics(Changes& changes) {
   Statistics merged = load<Statistics>().value_or(Statistics());
   if (changes.reset) merged = {};
   for (const Session& result : changes.results) merged.add(result);
-  replace_file(folder_.value() / SaveFormat<Statistics>::file, SaveFormat<Statistics>::write(merged));
+  replace(merged);
   changes.reset = false;
   changes.results.clear();
 

@@ -45,9 +45,10 @@ void Stage::choose_opponent(Seat opponent) {
 }
 
 const Session* Stage::game_to_continue() const {
-  // The store keeps to the game last moved in, but a record, a retry or a game being watched was chosen too.
-  const bool chosen = session_.state().round.origin != Origin::fresh || session_.seats().all_computers();
-  return chosen && session_.unfinished() ? &session_ : store.unfinished_game();
+  // The player's own game comes before a record or a game that they only looked at.
+  const Session* kept = store.unfinished_game();
+  const bool own = kept != nullptr && kept->state().round.touched;
+  return !own && session_.unfinished() ? &session_ : kept;
 }
 
 const Catalogue& Stage::words() {

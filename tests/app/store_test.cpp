@@ -181,6 +181,28 @@ TEST_CASE("two windows at once lose no results") {
   CHECK(wins_in(folder) == 0);
 }
 
+TEST_CASE("a second window keeps the first one's settings, and its game until a person moves") {
+  const TemporaryFolder folder;
+  Settings dark;
+  dark.theme = ThemeName::slate;
+  Settings quiet;
+  quiet.volume = 10;
+  {
+    Store second = store_in(folder.path());
+    {
+      Store first = store_in(folder.path());
+      first.save(dark);
+      keep(first, session_after("b2 a1"));
+    }
+    second.save(quiet);
+    keep(second, session_after("c3", Seats().swapped()));
+  }
+  const Store store = store_in(folder.path());
+  CHECK(store.settings().theme == dark.theme);
+  CHECK(store.settings().volume == quiet.volume);
+  CHECK(moves_of(*store.unfinished_game()) == "b2 a1");
+}
+
 [[noreturn]] void play_for_ever(const TemporaryFolder& folder) {
   Store store = store_in(folder.path());
   while (true) {

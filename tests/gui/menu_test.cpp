@@ -68,16 +68,6 @@ TEST_CASE("choosing a side does not store an opponent that came from an option")
   CHECK(rig.stage().store.settings().seats == Seats{Level::medium, human});
 }
 
-TEST_CASE("Esc discards neither an opened record nor the game saved before it") {
-  Rig rig("--play --o human");
-  rig.click_cells("b2");
-  rig.paste("a1 c3");
-  for (SDL_Keycode code : {SDLK_ESCAPE, SDLK_RETURN}) rig.key(code);
-  CHECK(rig.moves() == "a1 c3");
-  for (SDL_Keycode code : {SDLK_n, SDLK_ESCAPE, SDLK_RETURN}) rig.key(code);
-  CHECK(rig.moves() == "b2");
-}
-
 TEST_CASE("the language changes at once") {
   Rig rig;
   rig.click("settings");
@@ -98,6 +88,19 @@ TEST_CASE("Continue returns to the game with its redo history, even after an unt
   rig.click("redo");
   CHECK(rig.moves() == "a1 b2 c3");
   CHECK(rig.stage().session().seats() == Seats{human, human});
+}
+
+TEST_CASE("a pasted record is what Continue returns to, unless the player has a game of their own") {
+  Rig rig("--o human");
+  const auto continued_after = [&](const std::string& record) {
+    rig.paste(record);
+    for (SDL_Keycode code : {SDLK_ESCAPE, SDLK_RETURN}) rig.key(code);
+    return rig.moves();
+  };
+  CHECK(continued_after("a1") == "a1");
+  CHECK(continued_after("b2") == "b2");
+  rig.click_cells("c3");
+  CHECK(continued_after("a3") == "b2 c3");
 }
 
 TEST_CASE("a damaged file is mentioned, and the game starts") {

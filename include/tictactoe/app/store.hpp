@@ -57,7 +57,9 @@ class Store {
   void write_until_stopped(const std::stop_token& stop);
   void write(Changes& changes);
   template <class Value>
-  void write_and_clear(std::optional<Value>& value);
+  void replace(const Value& value);
+  void write_game(Changes& changes);
+  void write_settings(Changes& changes);
   void write_statistics(Changes& changes);
   void attempt(const std::function<void()>& work);
   void fail(const Phrase& cause);
@@ -68,6 +70,9 @@ class Store {
   Settings settings_;
   std::optional<Session> game_;
   std::atomic<bool> has_failed_ = false;
+  // What this window last read or wrote, for the writer to tell its own changes from another window's.
+  Settings written_settings_;
+  std::optional<std::int64_t> written_game_;  ///< When it began.
 
   mutable std::mutex mutex_;  // guards the members below
   std::condition_variable_any changed_;
