@@ -7,5 +7,6 @@ int main(int argc, char** argv) {
   using namespace tictactoe;
   const auto parsed = parse_options(Program::brain, {argv + 1, argv + argc}, std::cout, std::cerr);
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
+  std::ios::sync_with_stdio(false);  // lets std::cin tell whether input is waiting
   run_gomocup(std::cin, std::cout);
 }

@@ -1,12 +1,11 @@
 #include "tictactoe/text/gomocup.hpp"
 
 #include <map>
-#include <sstream>
 
 #include <fmt/format.h>
 
+#include "text/command_reader.hpp"
 #include "text/match_settings.hpp"
-#include "text/read_line.hpp"
 #include "tictactoe/app/options.hpp"
 
 namespace tictactoe {
@@ -22,13 +21,6 @@ constexpr Mark theirs = Mark::o;
 struct ProtocolError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
-
-/// A line's words and numbers, whatever the case and with commas as blanks.
-std::istringstream fields_of(const std::string& line) {
-  std::string plain = plain_form(line);
-  std::ranges::replace(plain, ',', ' ');
-  return std::istringstream(plain);
-}
 
 template <std::size_t count>
 std::array<int, count> take_numbers(std::istream& fields) {
@@ -46,7 +38,7 @@ Cell take_cell(std::istream& fields) {
 
 class Brain {
  public:
-  explicit Brain(std::istream& in) : in_(in) {}
+  explicit Brain(CommandReader& commands) : commands_(commands) {}
 
   /// The reply, which is empty where the protocol has none.
   std::string answer(const std::string& command, std::istream& fields) {
@@ -112,9 +104,9 @@ class Brain {
   std::string read_board() {
     Marks marks;
     std::optional<ProtocolError> first_error;
-    while (const auto line = read_line(in_)) {
-      std::string word;
-      if (!(fields_of(*line) >> word)) continue;
+    while (const auto line = commands_.next()) {
+      const std::string word = first_word(*line);
+      if (word.empty()) continue;
       if (word == "done") return first_error ? throw ProtocolError(*first_error) : reply_to(marks);
       try {
         auto fields = fields_of(*line);
@@ -143,13 +135,14 @@ class Brain {
     if (position.over()) throw ProtocolError("the board is full");
     if (engine_memory_ != settings_.memory_for_tables())
       engine_.emplace(engine_memory_ = settings_.memory_for_tables());
-    const Cell move = engine_->best_move(position, {settings_.time_for_move()}).move;
+    const Limits limits{.time = settings_.time_for_move(), .stop = commands_.listen_for_end()};
+    const Cell move = engine_->best_move(position, limits).move;
     marks_ = with_mark(marks, move, ours);
     settings_.charge(std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began));
     return fmt::format("{},{}", move.column, move.row);
   }
 
-  std::istream& in_;
+  CommandReader& commands_;
   MatchSettings settings_;
   std::optional<Rules> board_;
   Marks marks_;
@@ -160,8 +153,10 @@ class Brain {
 }  // namespace
 
 void run_gomocup(std::istream& in, std::ostream& out) {
-  Brain brain(in);
-  while (const auto line = read_line(in)) {
+  in.tie(nullptr);  // or reading on one thread would flush the output under another
+  CommandReader commands(in);
+  Brain brain(commands);
+  while (const auto line = commands.next()) {
     auto fields = fields_of(*line);
     std::string command;
     if (!(fields >> command)) continue;

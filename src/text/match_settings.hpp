@@ -14,16 +14,17 @@ class MatchSettings {
   /// Unknown keys are ignored.
   void set(std::string_view key, long long value) {
     if (key == "timeout_turn") turn_ = value;
-    if (key == "timeout_match") left_ = match_ = value;
-    if (key == "time_left") left_ = value;
+    if (key == "timeout_match") match_ = value;
+    if (key == "time_left") stated_left_ = value;
     if (key == "max_memory") memory_ = value;
     if (key == "rule") rule_ = value;
   }
 
   // A manager need not send time_left, so the match clock is kept here too.
-  void start_game() { left_ = match_.value_or(0) > 0 ? match_ : std::nullopt; }
+  void start_game() { counted_left_.reset(); }
   void charge(std::chrono::milliseconds spent) {
-    if (left_) left_ = std::max(*left_, 0LL) - spent.count();
+    if (const auto left = time_left()) counted_left_ = *left - spent.count();
+    stated_left_.reset();
   }
 
   /// Nothing under a rule that is not played here.
@@ -34,7 +35,7 @@ class MatchSettings {
 
   [[nodiscard]] std::chrono::milliseconds time_for_move() const {
     long long time = std::clamp(turn_, 0LL, longest_turn);
-    if (left_ && match_ != 0) time = std::min(time, std::max(*left_, 0LL) / moves_in_hand);
+    if (const auto left = time_left()) time = std::min(time, *left / moves_in_hand);
     return std::chrono::milliseconds(std::max(time - reply_margin - time / 100, 1LL));
   }
 
@@ -44,6 +45,12 @@ class MatchSettings {
   }
 
  private:
+  /// Nothing if the match has no limit.
+  [[nodiscard]] std::optional<long long> time_left() const {
+    const auto left = stated_left_ ? stated_left_ : counted_left_ ? counted_left_ : match_;
+    return left && match_ != 0 ? std::optional(std::max(*left, 0LL)) : std::nullopt;
+  }
+
   static constexpr long long longest_turn = 3'600'000;
   static constexpr long long moves_in_hand = 15;  ///< A move gets this share of the match time left.
   static constexpr long long reply_margin = 3;    ///< For the pipe and the scheduler.
@@ -52,7 +59,8 @@ class MatchSettings {
 
   long long turn_ = Limits().time.count();
   std::optional<long long> match_;
-  std::optional<long long> left_;
+  std::optional<long long> stated_left_;  ///< Since the last move.
+  std::optional<long long> counted_left_;
   long long memory_ = 0;
   long long rule_ = 0;
 };

@@ -65,6 +65,38 @@ TEST_CASE("a move's time fits the turn and what is left of the match") {
   CHECK(settings.time_for_move().count() == 1);
 }
 
+TEST_CASE("the time left holds whether it comes before START or after, and a new game has the whole match") {
+  MatchSettings settings;
+  settings.set("time_left", 300);
+  if (GENERATE(false, true)) settings.set("timeout_match", 90'000);
+  settings.start_game();
+  CHECK(settings.time_for_move().count() < 20);
+  settings.charge(std::chrono::milliseconds(150));
+  CHECK(settings.time_for_move().count() < 10);
+  settings.start_game();
+  CHECK(settings.time_for_move().count() > 900);
+}
+
+/// Like a pipe from a manager, it never has anything waiting.
+class Trickle : public std::streambuf {
+ public:
+  explicit Trickle(const std::string& text) : text_(text) {}
+
+ private:
+  int_type underflow() override { return text_.sgetc(); }
+  int_type uflow() override { return text_.sbumpc(); }
+
+  std::stringbuf text_;
+};
+
+TEST_CASE("END cuts short an hour's thought") {
+  Trickle pipe("INFO timeout_turn 3600000\nSTART 15\nTURN 7,7\nEND\nABOUT\n");
+  std::istream in(&pipe);
+  std::ostringstream out;
+  run_gomocup(in, out);
+  CHECK(split(out.str(), '\n').size() == 2);
+}
+
 TEST_CASE("the tables fit the memory limit, which needs 64 bits") {
   MatchSettings settings;
   settings.set("max_memory", 20 << 20);
