@@ -100,6 +100,19 @@ bool is_title(Scanner line) {
   return false;
 }
 
+/// A first line of just "15x15" or "4x4 line 3" is no title: it lacks only the word "board".
+std::optional<Rules> bare_rules(std::string_view line, const Rules& given) {
+  Scanner rest(line);
+  const auto size = rest.take_size();
+  rest.skip_separators();
+  if (!size || line.find('x') == std::string_view::npos || is_title(rest)) return std::nullopt;
+  if (rest.done() && size == given.size()) return given;
+  const std::string stated = "board " + std::string(line);
+  Scanner whole(stated);
+  const auto rules = take_rules(whole);
+  return whole.done() ? rules : std::nullopt;
+}
+
 std::string checked_plain_form(std::string_view text) {
   if (text.size() > max_record_bytes) throw InputError("error.too_large");
   if (text.find('\0') != std::string_view::npos) throw InputError("error.not_text");
@@ -119,11 +132,12 @@ Position read_record(std::string_view text, const Rules& rules) {
   const std::string plain = checked_plain_form(text);
   Scanner scanner(plain);
   scanner.skip_separators();
-  if (is_title(Scanner(Scanner(scanner).take_line()))) scanner.take_line();
+  const std::string_view title = is_title(Scanner(Scanner(scanner).take_line())) ? scanner.take_line() : "";
   scanner.skip_separators();
   if (scanner.done()) throw InputError("error.no_moves");
   if (scanner.take_word("piskvorky")) return take_piskvork(scanner);
-  const auto stated = take_rules(scanner);
+  auto stated = take_rules(scanner);
+  if (!stated) stated = bare_rules(title, rules);
   return take_moves(scanner, stated.value_or(rules));
 }
 

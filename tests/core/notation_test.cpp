@@ -41,6 +41,15 @@ TEST_CASE("a record's own rules come before the given ones") {
   CHECK(read_record("board 7x5\nb2", Rules(Variant::misere)).rules() == Rules(7, 5, 4));
 }
 
+TEST_CASE("a first line that is only a size states the board, and one that goes on is a title") {
+  CHECK(tidied("15×15\r\nh8") == tidied("board 15\nh8"));
+  CHECK(tidied("4x4, line 3\nb2") == tidied("board 4 line 3\nb2"));
+  CHECK(read_record("3x3\nb2", Rules(Variant::misere)).rules() == Rules(Variant::misere));
+  for (const std::string title : {"2024", "4x4 rules of thumb", "4x4 a1 study"}) {
+    CHECK(tidied(title + "\nb2") == tidied("b2"));
+  }
+}
+
 TEST_CASE("a broken record is refused with the move's number and the cause") {
   CHECK(refusal_of("b2 a1 b2") == "error.move 3 b2 cause.taken");
   CHECK(refusal_of("b2 d1") == "error.move 2 d1 cause.off_board");
