@@ -26,6 +26,18 @@ TEST_CASE("with no mistake, retry is not offered") {
   CHECK_FALSE(has(rig.log(), "button: retry"));
 }
 
+TEST_CASE("the offer of a retry moves neither Play again nor Menu") {
+  Rig rig;
+  const auto places_after = [&](const std::string& record) {
+    rig.paste(record);
+    rig.settle();
+    return rig.last("button: again ") + " " + rig.last("button: menu ");
+  };
+  const std::string without_retry = places_after("b2 a1 c3 c1 b1 b3 a2 c2 a3");
+  CHECK(places_after("a1 b2 c3 c1 a3 a2 b3") == without_retry);
+  CHECK(has(rig.log(), "button: retry"));
+}
+
 TEST_CASE("the keys and a click on a mark step to the same place, and the game stays whole") {
   Rig rig;
   rig.paste("a1 b2 c3 c1 a3 a2 b3");

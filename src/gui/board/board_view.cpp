@@ -9,24 +9,29 @@ constexpr Duration grid_time{320};
 constexpr Duration mark_time{180};
 constexpr Duration sweep_time{300};
 constexpr Duration shake_time{280};
+constexpr float tiny_cell = 26;
 
 /// Where the mark leaves room: in the corner of a large cell, and in a small one inside an O or under an X.
 void draw_number(const Painter& painter, const Grid& grid, const Figure& figure) {
   const float cell = grid.cell_size();
-  const Point in_small = figure.mark == Mark::x ? Point{0, cell * 0.5F - 5} : Point{};
+  const Point in_small = figure.mark == Mark::x ? Point{0, std::min(cell * 0.5F - 5, cell * 0.34F)} : Point{};
   const Point offset = cell >= 70 ? Point{1, 1} * (cell * 0.4F - 5) : in_small;
   const TextStyle style{cell >= 70 ? 13 : std::floor(std::clamp(cell * 0.29F, 8.0F, 12.0F)), cell < 70,
                         Align::centre};
-  painter.canvas.write(std::to_string(figure.number),
-                       Box::around(grid.box(figure.area).centre() + offset, 40, 20), style,
-                       painter.theme.ink);
+  const std::string digits = std::to_string(figure.number);
+  const Point centre = grid.box(figure.area).centre() + offset;
+  if (cell < tiny_cell) {  // The mark leaves no room at all.
+    painter.canvas.fill(Box::around(centre, 5 * static_cast<float>(digits.size()) + 2, 8), 3,
+                        painter.theme.card);
+  }
+  painter.canvas.write(digits, Box::around(centre, 40, 20), style, painter.theme.ink);
 }
 
 /// Tiny cells would be buried under numbers, so there only the latest moves get one.
 void draw_numbers(const Painter& painter, const Grid& grid, const std::vector<Figure>& figures) {
   int latest = 0;
   for (const Figure& figure : figures) latest = std::max(latest, figure.number);
-  const int first = grid.cell_size() < 26 ? latest - 3 : 0;
+  const int first = grid.cell_size() < tiny_cell ? latest - 3 : 0;
   for (const Figure& figure : figures) {
     const bool own_move = figure.area.span == 1 && figure.presence != Presence::spent;
     if (own_move && figure.number >= first) draw_number(painter, grid, figure);

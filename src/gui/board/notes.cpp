@@ -59,6 +59,8 @@ void draw_patch(const Painter& painter, const Grid& grid, Area area, float thick
 }
 
 void draw_flag(const Painter& painter, Point centre, float size) {
+  painter.canvas.fill(Box::around(centre, size + 3, size + 3), size,
+                      painter.theme.background);  // parts it from its neighbours
   painter.canvas.fill(Box::around(centre, size, size), size, painter.theme.ink);
   painter.canvas.ink(with_pen(icon_drawing(Icon::alert, size * 0.75F), 1.9F), centre,
                      painter.theme.background);

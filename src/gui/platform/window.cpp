@@ -23,8 +23,9 @@ void start_video() {
 SDL_Point fit_for_screen(SDL_Point size) {
   SDL_Rect screen{0, 0, size.x, size.y};
   SDL_GetDisplayUsableBounds(0, &screen);
+  constexpr int title_bar = 40;  // SDL knows its true height only once the window is shown
   return {std::max(std::min(size.x, screen.w), Viewport::smallest_side),
-          std::max(std::min(size.y, screen.h), Viewport::smallest_side)};
+          std::max(size.y > screen.h ? screen.h - title_bar : size.y, Viewport::smallest_side)};
 }
 
 /// The window's pixels are lost or out of date.

@@ -3,6 +3,18 @@
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
+namespace {
+
+/// This way no other button moves when the review finds a mistake.
+void give_undo_the_room_of_retry(Controls& controls) {
+  const auto retry = std::ranges::find(controls, "retry", &Control::name);
+  Control& undo = *std::prev(retry);
+  undo.icon = Icon::none;
+  undo.box.width = retry->box.right() - undo.box.left;
+  controls.erase(retry);
+}
+
+}  // namespace
 
 ResultScene::ResultScene(Stage& stage)
     : GameScene(stage), end_(stage.position()), review_(end_.move_count()), shown_(last_move()) {
@@ -21,20 +33,21 @@ Controls ResultScene::controls() {
     }));
     first.back().label = first.back().label.with("level", {"level", name(*level)});
   }
-  Controls second{menu_button(), undo_button()};
-  if (const auto mistake = last_mistake(review_, session.player())) {
-    Control retry = Control::button("retry", Key::retry, [this, mistake] {
-      stage_.change([&](Session& game) { game.retry(*mistake); });
-    });
-    retry.label = retry.label.with("number", *mistake + 1);
-    retry.share = 1.52F;
-    second = {retry, menu_button(), undo_button().as(Look::button, Icon::undo)};
-  } else {
-    std::swap(second.front(), second.back());
-  }
+  const auto mistake = last_mistake(review_, session.player());
   Controls all;
-  add_controls(all, first, second, {});
+  add_controls(all, first,
+               {undo_button().as(Look::button, Icon::undo), retry_button(mistake.value_or(0)), menu_button()},
+               {});
+  if (!mistake) give_undo_the_room_of_retry(all);
   return all;
+}
+
+Control ResultScene::retry_button(int mistake) {
+  Control retry = Control::button(
+      "retry", Key::retry, [this, mistake] { stage_.change([&](Session& game) { game.retry(mistake); }); });
+  retry.label = retry.label.with("number", mistake + 1);
+  retry.share = 1.52F;
+  return retry;
 }
 
 void ResultScene::press(Key key) {

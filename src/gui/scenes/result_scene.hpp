@@ -17,6 +17,7 @@ class ResultScene : public GameScene {
   void update() override;
 
  private:
+  Control retry_button(int mistake);
   void draw_content(const Painter& painter) override;
 
   [[nodiscard]] int last_move() const { return end_.move_count() - 1; }
