@@ -21,7 +21,8 @@ Phrase numbered(const char* key, int index) { return Phrase(key).with("number", 
 
 Phrase better_words(MoveValue better) {
   const Outcome outcome = better.value.outcome;
-  const char* proven = outcome == Outcome::win ? "review.would_win" : "review.would_draw";
+  const char* win = better.value.plies == 1 ? "review.would_win" : "review.would_lead_to_win";
+  const char* proven = outcome == Outcome::win ? win : "review.would_draw";
   return Phrase(outcome == Outcome::unknown ? "review.looks_better" : proven)
       .with("move", phrase(better.move));
 }

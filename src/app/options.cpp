@@ -33,12 +33,12 @@ std::optional<std::string> read_language(std::string_view text) {
 
 /// Help and errors are worded before the rest is parsed, so the language is read first, on its own.
 std::string language_asked(std::vector<std::string> reversed) {
-  std::vector<std::string> asked;
+  std::string asked;
   CLI::App app;
   app.allow_extras()->set_help_flag();
-  app.add_option("--lang", asked)->expected(0, -1);
+  app.add_option("--lang", asked)->expected(0, 1)->take_last();
   app.parse(reversed);
-  return read_language(asked.empty() ? "" : asked.back()).value_or(locale_language());
+  return read_language(asked).value_or(locale_language());
 }
 
 /// Defines each option once, for every program and command that takes it.

@@ -15,8 +15,14 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void print_json_error(const Console& console, const Phrase& cause) {
-  console.out << Json{{"error", console.words.say(cause)}} << '\n';
+/// Stands in an answer's place. A person at a terminal reads the error stream, and needs no second copy.
+void print_error(const Console& console, const Phrase& cause) {
+  const std::string words = console.words.say(cause);
+  if (console.options.json) {
+    console.out << Json{{"error", words}} << '\n';
+  } else if (!console.one_screen) {
+    console.out << "error: " << words << '\n';
+  }
 }
 
 /// Answers the move list in the arguments, or else each one on the input. A bad one gets its error in
@@ -27,8 +33,7 @@ ExitStatus answer_each(const Console& console, const std::function<void(const Po
     try {
       answer(read_moves(moves, console.rules()));
     } catch (const InputError& error) {
-      if (console.options.json) print_json_error(console, error.cause());
-      if (!console.options.json) console.out << "error: " << console.words.say(error.cause()) << '\n';
+      print_error(console, error.cause());
       console.out.flush();
       console.complain(source.with("cause", error.cause()));
       status = exit_failed;
@@ -129,7 +134,7 @@ ExitStatus review_command(const Console& console) {
     if (!console.options.json) print_review(console, end, review);
     return exit_done;
   } catch (const InputError& error) {
-    if (console.options.json) print_json_error(console, error.cause());
+    if (console.options.json) print_error(console, error.cause());
     console.complain(error.cause());
     return exit_failed;
   }

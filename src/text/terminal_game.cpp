@@ -7,6 +7,9 @@
 namespace tictactoe {
 namespace {
 
+constexpr auto commands = std::to_array<std::pair<const char*, const char*>>(
+    {{"hint", "h"}, {"undo", "u"}, {"redo", "r"}, {"help", "?"}, {"quit", "q"}});
+
 class TerminalGame {
  public:
   explicit TerminalGame(const Console& console)
@@ -34,8 +37,8 @@ class TerminalGame {
   }
 
  private:
-  /// The next line that is not blank, in plain form and with a command's short name spelt out. "quit" and the
-  /// end of input stop the game.
+  /// The next line that is not blank, in plain form and with a command under its full English name. "quit"
+  /// and the end of input stop the game.
   std::string ask(const Phrase& prompt) {
     while (running_) {
       console_.out << console_.words.say(prompt) << std::flush;
@@ -43,8 +46,8 @@ class TerminalGame {
       if (!line) console_.out << '\n';
       std::string answer = plain_form(line.value_or("quit"));
       answer.erase(answer.find_last_not_of(" \t") + 1).erase(0, answer.find_first_not_of(" \t"));
-      for (const char* command : {"hint", "undo", "redo", "help", "quit"}) {
-        if (answer == console_.words.say({"command", command})) answer = command;
+      for (const auto& [command, letter] : commands) {
+        if (answer == letter || answer == console_.words.say({"command", command})) answer = command;
       }
       running_ = answer != "quit" && answer != "exit" && console_.out;
       if (!answer.empty()) return answer;
@@ -54,7 +57,9 @@ class TerminalGame {
 
   void play_game() {
     session_.start(session_.rules(), session_.seats());
-    console_.say(about_players("terminal.players"));
+    console_.say(Phrase("terminal.players")
+                     .with("x", player_name(session_, Mark::x))
+                     .with("o", player_name(session_, Mark::o)));
     if (!session_.seats().all_computers()) console_.say("terminal.how_to_move");
     show_board();
     while (running_ && !position().over()) {
@@ -121,14 +126,8 @@ class TerminalGame {
     console_.say(game_remark(position(), review_game(engine_, position(), console_.options.limits),
                              session_.player()));
     const Score score = session_.score();
-    console_.say(about_players("terminal.score")
-                     .with("x_wins", score.x)
-                     .with("o_wins", score.o)
-                     .with("draws", score.draws));
-  }
-
-  [[nodiscard]] Phrase about_players(const Phrase& sentence) const {
-    return sentence.with("x", player_name(session_, Mark::x)).with("o", player_name(session_, Mark::o));
+    console_.say(
+        Phrase("terminal.score").with("x_wins", score.x).with("o_wins", score.o).with("draws", score.draws));
   }
 
   [[nodiscard]] const Position& position() const { return session_.position(); }

@@ -33,6 +33,11 @@ TEST_CASE("a bad line is answered in its place, and the rest go on") {
   CHECK(result.status == exit_failed);
 }
 
+TEST_CASE("a terminal shows an error once") {
+  const Run result = run("move a1 a1", "", true);
+  CHECK(occurrences(result.out + result.errors, "that cell is taken") == 1);
+}
+
 TEST_CASE("any bytes get one line of valid JSON for each line") {
   Random random(4);
   for (int round = 0; round < 300; ++round) {
@@ -91,6 +96,8 @@ TEST_CASE("help and the version go to the output") {
   CHECK(run("--version").out == "tictactoe-cli " + std::string(version()) + "\n");
   CHECK(has(run("analyze --help").out, "--json"));
   CHECK(has(run("--lang zh --help").out, "终端"));
+  CHECK(run("--lang zh move --help").out == run("move --help --lang zh").out);
+  CHECK(run("move --lang zh b2 --colour").errors == run("move b2 --colour --lang zh").errors);
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ struct Run {
 };
 
 /// Runs tictactoe-cli in an English locale.
-inline Run run(const std::string& arguments, const std::string& input = "", bool colour = false) {
+inline Run run(const std::string& arguments, const std::string& input = "", bool terminal = false) {
   const Variable locale("LC_ALL", "C");
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream errors;
-  const ExitStatus status = run_cli(split(arguments, ' '), {in, out, errors, colour});
+  const ExitStatus status = run_cli(split(arguments, ' '), {in, out, errors, terminal, terminal});
   return {status, out.str(), errors.str()};
 }
 

@@ -51,6 +51,7 @@ TEST_CASE("the computer's move is said in words, and undo, hint and help work") 
 
 TEST_CASE("a command has a short name in each language") {
   CHECK(between_friends("b2\nU\nq\nb2\n") == between_friends("b2\nundo\nquit\n"));
+  CHECK(between_friends("b2\nu\n？\n", " --lang zh") == between_friends("b2\nundo\nhelp\n", " --lang zh"));
   CHECK(between_friends("b2\n悔棋\n退出\nb2\n", " --lang zh") ==
         between_friends("b2\nundo\nexit\n", " --lang zh"));
 }

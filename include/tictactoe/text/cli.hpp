@@ -12,7 +12,8 @@ struct Streams {
   std::istream& in;
   std::ostream& out;
   std::ostream& errors;
-  bool colour = false;  ///< `out` may carry ANSI colours.
+  bool colour = false;      ///< `out` may carry ANSI colours.
+  bool one_screen = false;  ///< `out` and `errors` are both a terminal.
 };
 
 /// All of tictactoe-cli.
