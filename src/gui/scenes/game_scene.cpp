@@ -75,7 +75,7 @@ void GameScene::draw_standing(const Painter& painter, Mark side) const {
       session.scores() ? Phrase("score.draws").with("count", session.score().draws) : "score.uncounted",
       parts.draws, {14, false, wide ? Align::left : Align::centre}, painter.theme.quiet);
   painter.write(headline(session), parts.headline,
-                {square ? 22.0F : 27.0F, true, square ? Align::centre : Align::left}, painter.theme.ink);
+                {square ? 20.0F : 27.0F, true, square ? Align::centre : Align::left}, painter.theme.ink);
 }
 
 Box GameScene::draw_remark(const Painter& painter, Box room, const Remark& remark) const {
