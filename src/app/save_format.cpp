@@ -83,17 +83,15 @@ Json json_of(const Settings& settings) {
 
 }  // namespace
 
-std::string SaveFormat<Settings>::write(const Settings& settings) { return versioned(json_of(settings)); }
-
-Settings SaveFormat<Settings>::with_changes(const Settings& stored, const Settings& before,
-                                            const Settings& after) {
+std::string SaveFormat<Settings>::write(const Settings& stored, const Settings& before,
+                                        const Settings& after) {
   const Json old = json_of(before);
   const Json fresh = json_of(after);
   Json merged = json_of(stored);
   for (const auto& [key, value] : fresh.items()) {
     if (value != old.at(key)) merged[key] = value;
   }
-  return read(versioned(merged));
+  return versioned(merged);
 }
 
 Settings SaveFormat<Settings>::read(std::string_view text) {

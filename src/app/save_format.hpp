@@ -18,10 +18,9 @@ struct SaveFormat;
 template <>
 struct SaveFormat<Settings> {
   static constexpr const char* file = "settings.json";
-  static std::string write(const Settings& settings);
   static Settings read(std::string_view text);
-  /// `stored`, but for the entries that changed from `before` to `after`.
-  static Settings with_changes(const Settings& stored, const Settings& before, const Settings& after);
+  /// Writes `stored`, but for the entries that changed from `before` to `after`.
+  static std::string write(const Settings& stored, const Settings& before, const Settings& after);
 };
 
 template <>

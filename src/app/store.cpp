@@ -155,9 +155,9 @@ void Store::attempt(const std::function<void()>& work) {
   }
 }
 
-template <class Value>
-void Store::replace(const Value& value) {
-  replace_file(folder_.value() / SaveFormat<Value>::file, SaveFormat<Value>::write(value));
+template <class Value, class... More>
+void Store::replace(const Value& value, const More&... more) {
+  replace_file(folder_.value() / SaveFormat<Value>::file, SaveFormat<Value>::write(value, more...));
 }
 
 // Each of these reads its file again first, since another window may have written it.
@@ -174,7 +174,7 @@ void Store::write_game(Changes& changes) {
 
 void Store::write_settings(Changes& changes) {
   const Settings stored = load<Settings>().value_or(written_settings_);
-  replace(SaveFormat<Settings>::with_changes(stored, written_settings_, changes.settings.value()));
+  replace(stored, written_settings_, changes.settings.value());
   written_settings_ = std::exchange(changes.settings, std::nullopt).value();
 }
 

@@ -56,8 +56,8 @@ class Store {
   void change(const std::function<void()>& edit);
   void write_until_stopped(const std::stop_token& stop);
   void write(Changes& changes);
-  template <class Value>
-  void replace(const Value& value);
+  template <class Value, class... More>
+  void replace(const Value& value, const More&... more);
   void write_game(Changes& changes);
   void write_settings(Changes& changes);
   void write_statistics(Changes& changes);
