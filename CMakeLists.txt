@@ -35,7 +35,7 @@ add_layer(app tictactoe_ai CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Th
 add_layer(text tictactoe_app)
 add_layer(gui tictactoe_app PkgConfig::SDL)
 
-embed(tictactoe_app catalogue_files lang/*.json)
+embed(tictactoe_app catalogue_files lang/*/*.json)
 embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
 

@@ -16,7 +16,7 @@ endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)
   foreach(file IN LISTS files)
-    cmake_path(GET file STEM name)
+    string(REGEX REPLACE ".*/assets/[^/]+/(.*)\\.[^.]+$" "\\1" name ${file})
     file(SIZE ${file} size)
     file(READ ${file} hex HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${hex})

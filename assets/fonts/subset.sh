@@ -8,7 +8,7 @@ fonts=/usr/share/fonts/opentype
 subset() {
   source=$1 output=$2
   shift 2
-  fonttools subset "$fonts/$source" --output-file="$output" --text="$(cat ../lang/*.json)" \
+  fonttools subset "$fonts/$source" --output-file="$output" --text="$(cat ../lang/*/*.json)" \
     --layout-features=kern --no-hinting --name-IDs=0,1,2,4,6,13,14 "$@"
 }
 

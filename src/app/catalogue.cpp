@@ -11,9 +11,12 @@
 
 namespace tictactoe {
 
-Catalogue::Catalogue(const std::string& language)
-    : language_(language),
-      entries_(nlohmann::json::parse(bytes_of(catalogue_files(), language)).get<Entries>()) {}
+Catalogue::Catalogue(const std::string& language) : language_(language) {
+  for (const EmbeddedFile& file : catalogue_files()) {
+    if (file.name.starts_with(language + '/'))
+      entries_.merge(nlohmann::json::parse(file.bytes).get<Entries>());
+  }
+}
 
 std::string Catalogue::say(const Phrase& phrase) const {
   if (phrase.is_verbatim()) return phrase.key();
@@ -30,13 +33,15 @@ std::string Catalogue::say(const Phrase& phrase) const {
 
 std::vector<std::string> languages() {
   std::vector<std::string> codes;
-  for (const EmbeddedFile& file : catalogue_files()) codes.emplace_back(file.name);
+  for (const EmbeddedFile& file : catalogue_files())
+    codes.emplace_back(file.name.substr(0, file.name.find('/')));
+  codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
   return codes;
 }
 
 std::string language_of(std::string_view locale) {
   const std::string code = plain_form(locale.substr(0, locale.find_first_of("_-.@")));
-  return std::ranges::count(catalogue_files(), code, &EmbeddedFile::name) > 0 ? code : "";
+  return std::ranges::count(languages(), code) > 0 ? code : "";
 }
 
 std::string locale_language() {

@@ -10,7 +10,7 @@ namespace tictactoe {
 
 /// A file from assets/ that is built into the program.
 struct EmbeddedFile {
-  std::string_view name;  ///< Without its folder and extension.
+  std::string_view name;  ///< Without its top folder and its extension, as in "en/coach".
   std::string_view bytes;
 };
 
