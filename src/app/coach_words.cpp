@@ -57,7 +57,9 @@ Remark flawless_remark(const Position& end, const Review& review) {
 
 }  // namespace
 
-Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules) {
+Phrase side_name(Mark side, Viewpoint /*view*/) { return phrase(side); }
+
+Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules, Viewpoint view) {
   std::vector<Phrase> cells;
   cells.reserve(explanation.cells.size());
   for (Cell cell : explanation.cells) cells.push_back(phrase(cell));
@@ -66,14 +68,14 @@ Phrase explanation_words(const Explanation& explanation, Mark side, const Rules&
       .with("reply", phrase(explanation.reply.value_or(explanation.move)))
       .with("cells", listed(cells))
       .with("count", explanation.count)
-      .with("side", phrase(side))
-      .with("other", phrase(opponent(side)))
+      .with("side", side_name(side, view))
+      .with("other", side_name(opponent(side), view))
       .with("line", rules.line());
 }
 
-Remark hint_remark(const Position& position, const Explanation& hint) {
+Remark hint_remark(const Position& position, const Explanation& hint, Viewpoint view) {
   return {Phrase("hint.heading").with("move", phrase(hint.move)),
-          explanation_words(hint, position.turn(), position.rules())};
+          explanation_words(hint, position.turn(), position.rules(), view), Tone::hint};
 }
 
 Remark outcomes_remark(const Analysis& analysis, Room room) {
@@ -95,10 +97,10 @@ Phrase value_words(Value value, Room room) {
   }
 }
 
-Remark move_remark(const Position& end, const Review& review, int index) {
+Remark move_remark(const Position& end, const Review& review, int index, Viewpoint view) {
   const Phrase heading =
       numbered(review[index].verdict == Verdict::mistake ? "review.mistake" : "review.move", index)
-          .with("side", phrase(mover(index)))
+          .with("side", side_name(mover(index), view))
           .with("move", phrase(end.moves()[index]));
   return {heading, judgement_words(review[index], mover(index), end.rules())};
 }
@@ -123,6 +125,16 @@ Remark game_remark(const Position& end, const Review& review, std::optional<Mark
   if (end.over() && decider && !decided)
     remark.text = remark.text + numbered("review.then_decided", *decider);
   return remark;
+}
+
+std::optional<int> key_move(const Review& review, Viewpoint view) { return key_move(review, view.you); }
+
+Remark game_remark(const Position& end, const Review& review, Viewpoint view) {
+  return game_remark(end, review, view.you);
+}
+
+Remark result_remark(const Position& end, const Review& review, Viewpoint view) {
+  return game_remark(end, review, view);
 }
 
 }  // namespace tictactoe

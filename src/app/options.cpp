@@ -77,6 +77,8 @@ class Parser {
       throw InputError(Phrase("usage.unknown").with("text", Phrase::excerpt(extras.front(), 80)));
     if (program_ == Program::cli) read_command();
     if (size_ || line_ || variant_) options_.rules = Rules(variant_.value_or(Variant::classic), size_, line_);
+    options_.variant = variant_;
+    if (options_.time) options_.limits.time = *options_.time;
     if (x_ || o_) options_.seats = Seats{x_.value_or(Seats().x), o_.value_or(Seats().o)};
     return options_;
   }
@@ -110,7 +112,7 @@ class Parser {
     add_value(app, "--board", "COLSxROWS", size_, read_size);
     add_value(app, "--line", "N", line_, read_number<int>);
     add_value(app, "--rules", "NAME", variant_, named<Variant>);
-    add_value(app, "--time", "MS", options_.limits.time, read_time);
+    add_value(app, "--time", "MS", options_.time, read_time);
     add_value(app, "--seed", "N", options_.seed, read_number<std::uint64_t>);
     add_language(app);
   }

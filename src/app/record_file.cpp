@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "tictactoe/app/records.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
@@ -33,6 +34,14 @@ Position load_record(const std::string& path, std::istream& input, const Rules& 
     throw InputError(Phrase(why_unreadable(path)).with("path", Phrase::excerpt(path, 200)));
   }
   return read_record(text, rules);
+}
+
+Record read_record(std::string_view text, const RecordDefaults& defaults) {
+  return {Game(read_record(text, defaults.rules))};
+}
+
+Record load_record(const std::string& utf8_path, std::istream& input, const RecordDefaults& defaults) {
+  return {Game(load_record(utf8_path, input, defaults.rules))};
 }
 
 }  // namespace tictactoe

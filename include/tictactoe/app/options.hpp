@@ -27,6 +27,8 @@ constexpr auto names_of(Command /*tag*/) {
 struct Options {
   Command command = Command::play;
   std::optional<Rules> rules;
+  std::optional<Variant> variant;
+  std::optional<std::chrono::milliseconds> time;
   std::optional<Seats> seats;
   std::optional<std::string> language;
   Level level = Level::master;
