@@ -17,6 +17,7 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_ttf>=2.0.18 SDL2_mixer)
 
@@ -35,6 +36,14 @@ add_layer(app tictactoe_ai CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Th
 add_layer(text tictactoe_app)
 add_layer(gui tictactoe_app PkgConfig::SDL)
 
+if(WIN32)
+  set(system platform/windows)
+else()
+  set(system platform/posix)
+endif()
+add_seams(platform app FOLDERS platform/desktop ${system} EXCEPT /window/ USES SQLite::SQLite3)
+add_seams(platform_window gui FOLDERS platform/desktop/window ${system}/window USES)
+
 embed(tictactoe_app catalogue_files lang/*/*.json)
 embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
@@ -42,6 +51,7 @@ set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS T
 add_program(tictactoe window gui)
 add_program(tictactoe-cli cli text)
 add_program(pbrain-tictactoe brain text)
+target_link_options(pbrain-tictactoe PRIVATE LINKER:--as-needed)  # It stores nothing, so it runs without SQLite.
 
 include(cmake/Tuner.cmake)
 include(cmake/Package.cmake)

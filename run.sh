@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")
 
 packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev
-  libfmt-dev libcli11-dev nlohmann-json3-dev)
+  libfmt-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev)
 testing=OFF
 if [[ ${1:-} == test ]]; then
   packages+=(catch2 xvfb xauth xdotool)

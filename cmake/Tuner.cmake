@@ -1,5 +1,6 @@
 # The tuner of the line engine (docs/engine.md) and of Ultimate (docs/solver.md). It is built only on request, and never installed.
-file(GLOB_RECURSE tuner_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/tune/*.cpp)
-add_executable(tictactoe-tune EXCLUDE_FROM_ALL ${tuner_sources})
-target_include_directories(tictactoe-tune PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(tictactoe-tune PRIVATE tictactoe_ai)
+add_part(tune FOLDERS tune EXCEPT /main.cpp$ USES tictactoe_ai Threads::Threads)
+add_executable(tictactoe-tune src/tune/main.cpp)
+target_include_directories(tictactoe-tune PRIVATE src)
+target_link_libraries(tictactoe-tune PRIVATE tictactoe_tune)
+set_target_properties(tictactoe_tune tictactoe-tune PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -7,13 +7,19 @@ target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJEC
 target_compile_definitions(test_main PUBLIC CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 
 # One program for each layer, from everything under tests/LAYER.
-foreach(layer core ai app text gui)
+foreach(layer core ai app text gui tune)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
   add_executable(${layer}_tests ${sources})
   target_link_libraries(${layer}_tests PRIVATE tictactoe_${layer} test_main)
   catch_discover_tests(${layer}_tests TEST_PREFIX ${layer}/ PROPERTIES LABELS ${layer} TIMEOUT 900)
 endforeach()
 target_compile_definitions(app_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/app/fixtures")
+
+add_test(NAME build/includes_point_down
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR})
 
 # The real program, in a real window.
 add_test(NAME window/real_clicks
