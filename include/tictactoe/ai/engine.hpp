@@ -15,10 +15,22 @@ struct MoveValue {
   Value value;
 };
 
+/// One of the best moves.
+struct Choice {
+  Cell move;
+  Value value;
+  double chances = 0.5;  ///< The mover's, as in Analysis.
+};
+
 struct Analysis {
   std::vector<MoveValue> values;  ///< Every legal move, in reading order.
   std::optional<Cell> best;       ///< Absent once the game is over.
   bool solved = false;            ///< Every value is known and every length is exact.
+  /// Best play by both sides, from `best` on. After a proven win or loss it runs to the end of the game.
+  std::vector<Cell> line = {};
+  /// The side to move's expected score: 0, 0.5 or 1 where proven, and otherwise an estimate, never 0 or 1.
+  double chances = 0.5;
+  std::vector<Choice> choices = {};  ///< Up to three of the best moves, `best` first.
 
   [[nodiscard]] Value value_of(Cell move) const;
 };

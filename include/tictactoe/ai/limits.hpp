@@ -2,7 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <stop_token>
+
+#include "tictactoe/ai/progress.hpp"
 
 namespace tictactoe {
 
@@ -13,6 +16,8 @@ struct Limits {
   std::chrono::milliseconds time{1000};
   std::uint64_t nodes = most_nodes;
   std::stop_token stop = {};
+  /// Hears of each deeper result, on the thread that searches.
+  std::function<void(const Progress&)> report = {};
 
   /// A limit that gives the same answer on any machine.
   static Limits of_nodes(std::uint64_t count) { return {std::chrono::hours(1), count}; }

@@ -16,14 +16,23 @@ constexpr auto names_of(Verdict /*tag*/) {
 
 struct Judgement {
   Verdict verdict = Verdict::unknown;
-  Value value;  ///< Of the move played.
-  // A mistake has both of these. So does an unproven move that passed up a short win.
-  std::optional<MoveValue> better;  ///< What to play instead. It may be unproven.
-  std::optional<Explanation> why;   ///< What was wrong.
+  Value value = {};  ///< Of the move played.
+  // A mistake and a doubtful move have these four. So does an unproven move that passed up a short win.
+  std::optional<MoveValue> better = {};  ///< What to play instead. It may be unproven.
+  std::optional<Explanation> why = {};   ///< What was wrong.
+  std::vector<Cell> line = {};           ///< Best play after the move, which shows what it allowed.
+  std::vector<Cell> better_line = {};    ///< Best play instead of the move, from `better` on.
+
+  Mark side = Mark::none;  ///< Who played it.
+  double chances = 0.5;    ///< X's expected score after it, as in Analysis.
+  bool doubtful = false;   ///< Its verdict is unknown, and it clearly lowered the mover's estimated chances.
 };
 
 /// One judgement for each move of a game, in order.
 using Review = std::vector<Judgement>;
+
+/// The limits for review_game. With no time they count nodes alone, so a game gets one review on any machine.
+Limits review_limits(std::optional<std::chrono::milliseconds> time = {});
 
 /// Judges the moves that led to `end`, last first. `limits` applies to each move, and the whole stays brief
 /// however long the game. `progress` gets the review so far and the number of moves judged.
@@ -32,7 +41,10 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
 
 /// The index of the last mistake, by `side` or by anyone.
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side = {});
-/// The index of the last mistake, if every later move is proven to keep the result that it led to.
+/// The index of the move where the game went: a mistake or a doubtful move.
+std::optional<int> turning_point(const Review& review);
+/// The turning point, if it is proven to have changed the result: the better move is proven to keep more,
+/// and every later move is good.
 std::optional<int> deciding_move(const Review& review);
 
 }  // namespace tictactoe

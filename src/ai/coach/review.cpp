@@ -9,6 +9,7 @@ namespace {
 
 // A review may cost twice the limits of one move. A longer game than usual gets more in proportion.
 constexpr double usual_cost = 2;
+constexpr std::uint64_t usual_nodes = 1'000'000;
 constexpr int usual_length = 60;
 constexpr double most_for_one_look = 0.6;  ///< Of what is left.
 constexpr int short_win = 9;       ///< In plies. Passing one up is worth a word, even if no harm is proven.
@@ -67,6 +68,7 @@ class Reviewer {
     const Analysis analysis = study(move);
     const MoveValue best = best_of(analysis);
     Judgement judgement;
+    judgement.side = position_.turn();
     judgement.verdict = verdict_on(move, analysis);
     judgement.value = analysis.value_of(move);
     if (judgement.verdict == Verdict::mistake) {
@@ -127,11 +129,16 @@ class Reviewer {
 
 }  // namespace
 
+Limits review_limits(std::optional<std::chrono::milliseconds> time) {
+  return time ? Limits{*time} : Limits::of_nodes(usual_nodes);
+}
+
 Review review_game(Engine& engine, const Position& end, const Limits& limits,
                    const std::function<void(const Review&, int)>& progress) {
   const int length = end.move_count();
   const int report_every = 1 + (length - 1) / most_reports;
   Review review(length);
+  for (int index = 0; index < length; ++index) review[index].side = mover(index);
   Reviewer reviewer(engine, end, limits);
   for (int index = length - 1; index >= 0; --index) {
     Judgement judgement = reviewer.judge_previous();
@@ -144,16 +151,20 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
 
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side) {
   for (int index = static_cast<int>(review.size()) - 1; index >= 0; --index) {
-    if (review[index].verdict == Verdict::mistake && side.value_or(mover(index)) == mover(index))
+    if (review[index].verdict == Verdict::mistake && side.value_or(review[index].side) == review[index].side)
       return index;
   }
   return std::nullopt;
 }
 
+std::optional<int> turning_point(const Review& review) { return last_mistake(review); }
+
 std::optional<int> deciding_move(const Review& review) {
-  const auto last = last_mistake(review);
+  const auto last = turning_point(review);
+  if (!last || review[*last].better.value_or(MoveValue{}).value.outcome == Outcome::unknown)
+    return std::nullopt;
   const auto good = [](const Judgement& each) { return each.verdict == Verdict::good; };
-  return last && std::all_of(review.begin() + *last + 1, review.end(), good) ? last : std::nullopt;
+  return std::all_of(review.begin() + *last + 1, review.end(), good) ? last : std::nullopt;
 }
 
 }  // namespace tictactoe

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "tictactoe/ai/value.hpp"
+#include "tictactoe/core/cell.hpp"
+
+namespace tictactoe {
+
+/// How a game looks to the side to move. It is never a proof.
+struct Estimate {
+  double chances = 0.5;  ///< The expected score, with a win as 1 and a draw as a half. Never 0 or 1.
+};
+
+/// What a search has found so far.
+struct Progress {
+  int depth = 0;           ///< In plies.
+  Cell move;               ///< The best so far.
+  Value value;             ///< What is proven about it.
+  Estimate estimate;       ///< How it looks, where nothing is proven.
+  std::vector<Cell> line;  ///< The principal variation, which starts with `move`.
+};
+
+}  // namespace tictactoe
