@@ -6,6 +6,10 @@
 
 namespace tictactoe {
 
+std::int64_t time_stamp() {
+  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
 Score Session::score() const {
   Score score = state_.earlier;
   if (!scores()) return score;
@@ -25,7 +29,11 @@ std::optional<Phrase> Session::play(Cell cell, Actor actor) {
   if (computer_to_move().has_value() != (actor == Actor::computer)) return "refusal.not_your_turn";
   if (const auto refusal = position().refusal(cell)) return refusal_words(position(), *refusal);
   state_.game.play(cell);
-  if (actor == Actor::person) state_.round.touched = true;
+  state_.game.promote();
+  state_.game.prune();
+  if (actor == Actor::computer) return std::nullopt;
+  state_.round.touched = true;
+  state_.round.moved = time_stamp();
   return std::nullopt;
 }
 
@@ -33,7 +41,7 @@ std::optional<int> Session::undo_target() const {
   if (state_.round.origin == Origin::finished_record) return std::nullopt;
   const int cursor = state_.game.cursor();
   for (int target : {cursor - 1, cursor - 2}) {
-    if (target >= 0 && seats().of(mover(target)) == human) return target;
+    if (target >= 0 && seats().of(position().mover(target)) == human) return target;
   }
   return std::nullopt;
 }
@@ -43,11 +51,13 @@ void Session::undo() {
   if (!target) return;
   state_.game.seek(*target);
   state_.round.assisted = true;
+  state_.round.moved = time_stamp();
 }
 
 void Session::redo() {
   state_.game.seek(state_.game.cursor() + 1);
   if (computer_to_move()) state_.game.seek(state_.game.cursor() + 1);
+  state_.round.moved = time_stamp();
 }
 
 bool Session::claim_result() {
@@ -56,12 +66,12 @@ bool Session::claim_result() {
 }
 
 void Session::start(const Rules& new_rules, Seats new_seats) {
-  const bool same_contest = new_rules == rules() && (new_seats == seats() || new_seats == seats().swapped());
-  if (!same_contest) {
-    *this = Session(new_rules, new_seats);
-    return;
-  }
-  state_ = {Game(Position(new_rules)), seats(), score(), state_.swapped};
+  const auto continues = [&](const Contest& each) {
+    return each.rules == new_rules && (each.seats == new_seats || each.seats == new_seats.swapped());
+  };
+  Contest next = state_.paused && continues(*state_.paused) ? *state_.paused : contest();
+  if (!continues(next)) next = {new_rules, new_seats};
+  state_ = {Game(Position(new_rules)), next.seats, next.score, next.swapped};
   if (new_seats != seats()) swap_sides();
 }
 
@@ -72,16 +82,17 @@ void Session::play_again() {
 
 void Session::retry(int move_index) {
   state_.earlier = score();
-  state_.round.origin = Origin::retry;
-  state_.game.seek(move_index);
-  state_.game = Game(position());
+  state_.round = {.origin = Origin::retry};
+  state_.game = Game(position().rewound(move_index));
   seat_person_to_move();
 }
 
-void Session::open(const Position& record, Seats new_seats) {
+void Session::open(const Game& record, Seats new_seats) {
+  const Contest own = state_.paused.value_or(contest());
   start(record.rules(), new_seats);
-  state_.game = Game(record);
-  state_.round.origin = record.over() ? Origin::finished_record : Origin::resumed_record;
+  if (own.rules != record.rules()) state_.paused = own;
+  state_.game = record;
+  state_.round.origin = position().over() ? Origin::finished_record : Origin::resumed_record;
   seat_person_to_move();
 }
 

@@ -39,18 +39,26 @@ int length(Line line) {
 
 }  // namespace
 
-Position::Position(const Rules& rules, std::span<const Cell> crosses, std::span<const Cell> noughts)
-    : rules_(rules) {
-  for (Cell cell : crosses) put(cell, Mark::x);
-  for (Cell cell : noughts) put(cell, Mark::o);
+Position::Position(const Rules& rules, const Setup& setup) : rules_(rules), first_(setup.turn) {
+  for (Cell cell : setup.x) put(cell, Mark::x);
+  for (Cell cell : setup.o) put(cell, Mark::o);
   if (no_move_left()) status_ = Status::draw;
+}
+
+Setup Position::setup() const {
+  const Position start = rewound(0);
+  Setup setup{.turn = first_};
+  for (Cell cell : rules_.cells()) {
+    if (start.at(cell) != Mark::none) (start.at(cell) == Mark::x ? setup.x : setup.o).push_back(cell);
+  }
+  return setup;
 }
 
 std::optional<Refusal> Position::refusal(Cell cell) const {
   if (over()) return Refusal::game_over;
   if (!rules_.contains(cell)) return Refusal::off_board;
   if (at(cell) != Mark::none) return Refusal::taken;
-  if (rules_.variant() != Variant::ultimate) return std::nullopt;
+  if (!rules_.facts().small_boards) return std::nullopt;
   const Cell board = small_board_of(cell);
   if (small_board(board) != Status::playing) return Refusal::closed_board;
   if (required_board().value_or(board) != board) return Refusal::wrong_board;
@@ -68,10 +76,12 @@ void Position::play(Cell cell) {
   if (const auto oldest = next_to_vanish(turn())) put(*oldest, Mark::none);
   put(cell, turn());
   moves_.push_back(cell);
+  if (const auto now = occurrence()) occurrences_.insert(std::ranges::lower_bound(occurrences_, *now), *now);
   status_ = judge();
 }
 
 void Position::undo() {
+  if (const auto now = occurrence()) occurrences_.erase(std::ranges::lower_bound(occurrences_, *now));
   put(moves_.back(), Mark::none);
   moves_.pop_back();
   if (const auto oldest = next_to_vanish(turn())) put(*oldest, turn());
@@ -84,32 +94,49 @@ Position Position::after(Cell cell) const {
   return next;
 }
 
-std::vector<Line> Position::final_lines() const {
+Position Position::rewound(int count) const {
+  Position earlier = *this;
+  while (earlier.move_count() > count) earlier.undo();
+  return earlier;
+}
+
+std::vector<Line> Position::lines_through(Cell cell) const {
   std::vector<Line> lines;
-  if (rules_.variant() == Variant::ultimate) {
-    const auto holder = [&](Cell board) { return winner(small_board(board)); };
-    const auto centre = [](Cell board) { return board * 3 + Cell{1, 1}; };
-    for (Line line : three_by_three_lines) {
-      if (holder_of(line, holder) != Mark::none) lines.push_back({centre(line.from), centre(line.to)});
-    }
-  } else if (!moves_.empty()) {
-    for (Cell step : directions) {
-      const Line run = run_through(*this, moves_.back(), step);
-      const int excess = length(run) - rules_.line();
-      if (excess == 0 || (excess > 0 && rules_.variant() != Variant::exact)) lines.push_back(run);
-    }
+  for (Cell step : directions) {
+    const Line run = run_through(*this, cell, step);
+    if (rules_.is_line(at(cell), length(run))) lines.push_back(run);
   }
   return lines;
 }
 
+std::vector<Line> Position::final_lines() const {
+  if (moves_.empty()) return {};
+  if (!rules_.facts().small_boards) return lines_through(moves_.back());
+  const auto holder = [&](Cell board) { return winner(small_board(board)); };
+  const auto centre = [](Cell board) { return board * 3 + Cell{1, 1}; };
+  std::vector<Line> lines;
+  for (Line line : three_by_three_lines) {
+    if (holder_of(line, holder) != Mark::none) lines.push_back({centre(line.from), centre(line.to)});
+  }
+  return lines;
+}
+
+std::vector<int> Position::repeated() const {
+  std::vector<int> counts;
+  for (std::size_t next = 1; next < occurrences_.size(); ++next) {
+    if (occurrences_[next].first == occurrences_[next - 1].first) counts.push_back(occurrences_[next].second);
+  }
+  return counts;
+}
+
 std::optional<Cell> Position::next_to_vanish(Mark side) const {
   const int oldest = move_count() - Position::vanishing_moves + (side == turn() ? 0 : 1);
-  if (rules_.variant() != Variant::vanishing || oldest < 0) return std::nullopt;
+  if (!rules_.facts().marks_vanish || oldest < 0) return std::nullopt;
   return moves_[oldest];
 }
 
 std::optional<Cell> Position::required_board() const {
-  if (rules_.variant() != Variant::ultimate || moves_.empty()) return std::nullopt;
+  if (!rules_.facts().small_boards || moves_.empty()) return std::nullopt;
   const Cell board = place_in_small_board(moves_.back());
   return small_board(board) == Status::playing ? std::optional(board) : std::nullopt;
 }
@@ -117,15 +144,14 @@ std::optional<Cell> Position::required_board() const {
 void Position::put(Cell cell, Mark mark) {
   marks_[rules_.index(cell)] = mark;
   mark_count_ += mark == Mark::none ? -1 : 1;
-  if (rules_.variant() != Variant::ultimate) return;
+  if (!rules_.facts().small_boards) return;
   const Cell board = small_board_of(cell);
   small_boards_[board.row * 3 + board.column] = judge_small_board(board);
 }
 
 Status Position::judge() const {
-  if (!final_lines().empty()) return won_by(rules_.variant() == Variant::misere ? turn() : opponent(turn()));
-  const bool repeated = rules_.variant() == Variant::vanishing && occurrences() >= 3;
-  return repeated || no_move_left() ? Status::draw : Status::playing;
+  if (!final_lines().empty()) return won_by(rules_.facts().line_loses ? turn() : opponent(turn()));
+  return third_occurrence() || no_move_left() ? Status::draw : Status::playing;
 }
 
 Status Position::judge_small_board(Cell board) const {
@@ -140,17 +166,23 @@ Status Position::judge_small_board(Cell board) const {
 }
 
 bool Position::no_move_left() const {
-  if (rules_.variant() == Variant::ultimate) return std::ranges::count(small_boards_, Status::playing) == 0;
+  if (rules_.facts().small_boards) return std::ranges::count(small_boards_, Status::playing) == 0;
   return mark_count_ == rules_.cell_count();
 }
 
-int Position::occurrences() const {
-  int count = 0;
-  for (int start = move_count() - Position::vanishing_moves; start >= 0; start -= 2) {
-    count +=
-        std::equal(moves_.end() - Position::vanishing_moves, moves_.end(), moves_.begin() + start) ? 1 : 0;
-  }
-  return count;
+bool Position::third_occurrence() const {
+  const auto now = occurrence();
+  if (!now) return false;
+  const auto latest = std::ranges::lower_bound(occurrences_, *now);
+  return latest - occurrences_.begin() >= 2 && latest[-2].first == now->first;
+}
+
+std::optional<Position::Occurrence> Position::occurrence() const {
+  if (!rules_.facts().marks_vanish || move_count() < vanishing_moves) return std::nullopt;
+  int key = move_count() % 2;
+  for (Cell move : std::span(moves_).last(vanishing_moves))
+    key = key * rules_.cell_count() + rules_.index(move);
+  return Occurrence{key, move_count()};
 }
 
 }  // namespace tictactoe

@@ -13,36 +13,20 @@ int usual_line(BoardSize size) {
 
 }  // namespace
 
-bool order_matters(Variant variant) {
-  switch (variant) {
-    case Variant::classic:
-    case Variant::exact:
-    case Variant::misere: return false;
-    case Variant::vanishing:
-    case Variant::ultimate: break;
-  }
-  return true;
-}
-
-std::optional<BoardSize> fixed_size(Variant variant) {
-  if (variant == Variant::vanishing) return BoardSize{3, 3};
-  if (variant == Variant::ultimate) return BoardSize{9, 9};
-  return std::nullopt;
-}
-
 Rules::Rules(Variant variant, std::optional<BoardSize> size, std::optional<int> line) : variant_(variant) {
-  const auto fixed = fixed_size(variant);
+  const auto fixed = facts().size;
   size_ = size.value_or(fixed.value_or(BoardSize{}));
-  line_ = line.value_or(fixed ? min_line : usual_line(size_));
+  line_ = line.value_or(fixed ? facts().line : usual_line(size_));
 
   const auto [shorter, longer] = std::minmax(size_.columns, size_.rows);
   const Phrase board = Phrase::verbatim(name(size_));
   if (shorter < min_side || longer > max_side) throw InputError(Phrase("error.board").with("board", board));
   if (line_ < min_line || line_ > max_line) throw InputError(Phrase("error.line").with("line", line_));
-  if (fixed && (size_ != *fixed || line_ != min_line)) {
+  if (fixed && (size_ != *fixed || line_ != facts().line)) {
     throw InputError(Phrase("error.fixed_board")
                          .with("rules", Phrase("variant", name(variant)))
-                         .with("board", Phrase::verbatim(name(*fixed))));
+                         .with("board", Phrase::verbatim(name(*fixed)))
+                         .with("line", facts().line));
   }
   if (line_ > longer) throw InputError(Phrase("error.line_fit").with("line", line_).with("board", board));
 }

@@ -94,7 +94,7 @@ void Stage::start(const Rules& rules, Seats seats) {
 
 void Stage::open(const Position& record) {
   const Seats seats = screen == Screen::game ? session_.seats() : settings_.seats;
-  change_game([&](Session& session) { session.open(record, seats); });
+  change_game([&](Session& session) { session.open(Game(record), seats); });
 }
 
 void Stage::note_hint() {

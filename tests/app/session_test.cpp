@@ -80,11 +80,21 @@ TEST_CASE("a retried game changes neither the score nor the statistics") {
 
 TEST_CASE("an opened record seats the player on the side to move, and a finished one does not score") {
   Session session(Rules(), {});
-  session.open(position_after("b2"), {});
+  session.open(Game(position_after("b2")), {});
   CHECK(session.seats() == Seats{Level::medium, human});
-  session.open(position_after(x_wins), {});
+  session.open(Game(position_after(x_wins)), {});
   CHECK(session.score() == Score{});
   CHECK_FALSE(session.claim_result());
+}
+
+TEST_CASE("a record of other rules leaves the score as it was") {
+  Session session = session_after(x_wins);
+  session.open(Game(position_after("board 15 h8 i9")), {});
+  play_moves(session, "j10");
+  CHECK(session.score() == Score{});
+  session.open(Game(position_after("rules misere b2")), {});
+  session.start(Rules(), {});
+  CHECK(session.score() == Score{1, 0, 0});
 }
 
 TEST_CASE("statistics count wins with help apart, and offer the next level after three straight wins") {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "tictactoe/app/seats.hpp"
 #include "tictactoe/core/game.hpp"
 #include "tictactoe/core/phrase.hpp"
@@ -29,17 +31,28 @@ constexpr auto names_of(Origin /*tag*/) {
 
 enum class Actor : std::uint8_t { person, computer };
 
+/// Nanoseconds since 1970, whatever the clock's own unit.
+std::int64_t time_stamp();
+
 /// One sitting: who plays which side, the game in hand and the running score.
 class Session {
  public:
   /// What is known about the game in hand besides its moves.
   struct Round {
-    /// When it began, which tells it from every other game.
-    std::int64_t began = std::chrono::system_clock::now().time_since_epoch().count();
+    std::int64_t began = time_stamp();  ///< It tells the game from every other.
+    std::int64_t moved = 0;             ///< When a person last moved, undid or redid in it.
     Origin origin = Origin::fresh;
     bool touched = false;   ///< A person has made a move in it.
     bool assisted = false;  ///< A hint or undo was used.
     bool tallied = false;   ///< Its result has gone to the statistics.
+  };
+
+  /// A score, and the rules and players that it belongs to.
+  struct Contest {
+    Rules rules;
+    Seats seats;
+    Score score = {};
+    bool swapped = false;
   };
 
   struct State {
@@ -48,6 +61,7 @@ class Session {
     Score earlier = {};    ///< From earlier games, by the sides that the players have now.
     bool swapped = false;  ///< The player who began the sitting as X is now O.
     Round round = {};
+    std::optional<Contest> paused = {};  ///< The player's own, while a record of other rules is in hand.
   };
 
   Session(const Rules& rules, Seats seats) : state_{Game(Position(rules)), seats} {}
@@ -90,10 +104,11 @@ class Session {
   /// Back to just before the move with this index, with a person to make it.
   void retry(int move_index);
   /// A record: to look at if it is finished, else to play on with a person on the side to move.
-  void open(const Position& record, Seats seats);
+  void open(const Game& record, Seats seats);
 
  private:
   [[nodiscard]] std::optional<int> undo_target() const;
+  [[nodiscard]] Contest contest() const { return {rules(), seats(), score(), state_.swapped}; }
   void swap_sides();
   void seat_person_to_move();
 

@@ -28,6 +28,8 @@ struct Settings {
   Seats seats;
   int window_width = 960;
   int window_height = 640;
+  std::optional<bool> stones = {};  ///< Five in a row is drawn with stones. Absent to follow the language.
+  bool keep_side = false;           ///< Play again does not swap the sides.
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -3,23 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "tictactoe/core/cell.hpp"
-#include "tictactoe/core/names.hpp"
+#include "tictactoe/core/variant.hpp"
 
 namespace tictactoe {
-
-enum class Variant : std::uint8_t { classic, exact, misere, vanishing, ultimate };
-
-constexpr auto names_of(Variant /*tag*/) {
-  return std::to_array<std::string_view>({"classic", "exact", "misere", "vanishing", "ultimate"});
-}
-
-struct BoardSize {
-  int columns = 3;
-  int rows = 3;
-
-  friend bool operator==(BoardSize, BoardSize) = default;
-};
 
 /// Which game is played. A value of this type is always a playable combination.
 class Rules {
@@ -38,6 +24,14 @@ class Rules {
       : Rules(variant, BoardSize{columns, rows}, line) {}
 
   [[nodiscard]] Variant variant() const { return variant_; }
+  [[nodiscard]] const Facts& facts() const { return variant_facts[static_cast<std::size_t>(variant_)]; }
+  [[nodiscard]] bool overline_counts(Mark side) const {
+    return side == Mark::x ? facts().x_overline_counts : facts().o_overline_counts;
+  }
+  /// Whether a whole run of so many of a side's marks is a line.
+  [[nodiscard]] bool is_line(Mark side, int run) const {
+    return run == line_ || (run > line_ && overline_counts(side));
+  }
   [[nodiscard]] BoardSize size() const { return size_; }
   [[nodiscard]] int columns() const { return size_.columns; }
   [[nodiscard]] int rows() const { return size_.rows; }
@@ -60,9 +54,7 @@ class Rules {
   int line_ = 3;
 };
 
-/// Whether the marks alone, without the order they came in, leave open how the game can go on.
-bool order_matters(Variant variant);
-/// The only board that a variant is played on, if it has just one.
-std::optional<BoardSize> fixed_size(Variant variant);
+inline bool order_matters(Variant variant) { return facts_of(variant).order_matters(); }
+inline std::optional<BoardSize> fixed_size(Variant variant) { return facts_of(variant).size; }
 
 }  // namespace tictactoe
