@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "gui/board/board_view.hpp"
-#include "gui/platform/speaker.hpp"
+#include "gui/sdl/speaker.hpp"
 #include "gui/viewport.hpp"
 #include "tictactoe/app/options.hpp"
 #include "tictactoe/app/store.hpp"

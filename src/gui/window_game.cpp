@@ -1,7 +1,7 @@
 #include "tictactoe/gui/window_game.hpp"
 
 #include "gui/application.hpp"
-#include "gui/platform/window.hpp"
+#include "gui/sdl/window.hpp"
 
 namespace tictactoe {
 namespace {

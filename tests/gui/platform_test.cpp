@@ -1,7 +1,7 @@
 #include <cstring>
 
-#include "gui/platform/mixer.hpp"
-#include "gui/platform/speaker.hpp"
+#include "gui/sdl/mixer.hpp"
+#include "gui/sdl/speaker.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 #include "support/text.hpp"

@@ -93,6 +93,8 @@ class Position {
   /// Ultimate: the small board that must be played in, unless the choice is free.
   [[nodiscard]] std::optional<Cell> required_board() const;
 
+  friend bool operator==(const Position&, const Position&) = default;
+
  private:
   /// Vanishing: a number that stands for the marks, their ages and the turn, and the move count then.
   using Occurrence = std::pair<int, int>;

@@ -1,4 +1,4 @@
-#include "gui/platform/mixer.hpp"
+#include "gui/sdl/mixer.hpp"
 
 namespace tictactoe {
 

@@ -5,7 +5,7 @@
 
 #include <SDL_mixer.h>
 
-#include "gui/platform/sdl.hpp"
+#include "gui/sdl/sdl.hpp"
 
 namespace tictactoe {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gui/paint/frame.hpp"
-#include "gui/platform/sdl.hpp"
+#include "gui/sdl/sdl.hpp"
 #include "gui/timeline.hpp"
 #include "gui/viewport.hpp"
 

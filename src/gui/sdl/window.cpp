@@ -1,4 +1,4 @@
-#include "gui/platform/window.hpp"
+#include "gui/sdl/window.hpp"
 
 namespace tictactoe {
 namespace {

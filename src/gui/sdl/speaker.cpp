@@ -1,8 +1,8 @@
-#include "gui/platform/speaker.hpp"
+#include "gui/sdl/speaker.hpp"
 
 #include <utility>
 
-#include "gui/platform/mixer.hpp"
+#include "gui/sdl/mixer.hpp"
 
 namespace tictactoe {
 

@@ -6,16 +6,10 @@
 #include <thread>
 #include <vector>
 
+#include "gui/sound.hpp"
 #include "gui/timeline.hpp"
-#include "tictactoe/core/names.hpp"
 
 namespace tictactoe {
-
-enum class Sound : std::uint8_t { x, o, refusal, tick, win, loss, draw };
-
-constexpr auto names_of(Sound /*tag*/) {
-  return std::to_array<std::string_view>({"x", "o", "refusal", "tick", "win", "loss", "draw"});
-}
 
 /// Plays sounds from a thread of its own, since opening and closing the device can block for seconds.
 /// An open device wakes the process many times a second, so it is open only around sounds. With no device

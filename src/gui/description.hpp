@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <SDL_rect.h>
+
+namespace tictactoe {
+
+/// What the window shows, in words, for a screen reader. Boxes are in window units.
+struct Description {
+  struct Element {
+    std::string name;  ///< A button's name in the log, or a cell's, such as "b2".
+    std::string label;
+    SDL_Rect box{};
+    bool enabled = true;
+    bool on = false;  ///< Chosen, or switched on.
+    bool focused = false;
+  };
+
+  std::string title;
+  std::string language;
+  std::vector<Element> cells;    ///< In reading order. They come before the buttons in focus order.
+  std::vector<Element> buttons;  ///< In focus order.
+  std::vector<std::string> texts;
+  bool at_menu = false;  ///< There is nowhere to go back to.
+};
+
+}  // namespace tictactoe
