@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/scanner.hpp"
+#include "tictactoe/core/scanner.hpp"
 
 namespace tictactoe {
 namespace {
@@ -58,8 +58,18 @@ std::string write_moves(std::span<const Cell> moves) {
   return text;
 }
 
+std::string write_start(const Position& position) {
+  const Setup setup = position.setup();
+  if (setup == Setup()) return write_rules(position.rules());
+  const auto list = [](const std::vector<Cell>& cells) {
+    return cells.empty() ? "" : " " + write_moves(cells);
+  };
+  return fmt::format("{} setup x{} o{} turn {}", write_rules(position.rules()), list(setup.x), list(setup.o),
+                     plain_form(name(setup.turn)));
+}
+
 std::string write_record(const Position& position) {
-  return fmt::format("{}\n{}\n", write_rules(position.rules()), write_moves(position.moves()));
+  return fmt::format("{}\n{}\n", write_start(position), write_moves(position.moves()));
 }
 
 std::string plain_form(std::string_view text) {

@@ -1,5 +1,7 @@
-#include "core/scanner.hpp"
+#include <utility>
+
 #include "tictactoe/core/notation.hpp"
+#include "tictactoe/core/scanner.hpp"
 
 namespace tictactoe {
 namespace {
@@ -11,16 +13,15 @@ namespace {
                        .with("cause", cause));
 }
 
-void play_written(Position& position, Cell cell, std::string_view written) {
-  if (position.move_count() == max_record_moves) throw InputError("error.too_many_moves");
-  if (const auto refusal = position.refusal(cell)) {
-    const Phrase board = Phrase::verbatim(name(position.rules().size()));
-    refuse_move(position, written, Phrase("cause", name(*refusal)).with("board", board));
-  }
-  position.play(cell);
+[[noreturn]] void refuse_setup(Cell cell, const Phrase& cause) {
+  throw InputError(Phrase("error.setup").with("cell", Phrase::excerpt(name(cell))).with("cause", cause));
 }
 
-/// The value after a keyword of the rules line.
+Phrase cause_of(Refusal refusal, const Rules& rules) {
+  return Phrase("cause", name(refusal)).with("board", Phrase::verbatim(name(rules.size())));
+}
+
+/// The value after a keyword.
 template <class Take>
 auto take_setting(Scanner& text, const char* error, Take take) {
   text.skip_separators();
@@ -50,95 +51,66 @@ std::optional<Rules> take_rules(Scanner& text) {
   return Rules(variant.value_or(Variant::classic), size, line);
 }
 
-Position take_moves(Scanner text, const Rules& rules) {
-  Position position(rules);
-  for (text.skip_separators(); !text.done(); text.skip_separators()) {
-    if (text.take_move_number()) continue;
+std::optional<Mark> take_side(Scanner& text) {
+  if (text.take_word("x")) return Mark::x;
+  return text.take_word("o") ? std::optional(Mark::o) : std::nullopt;
+}
+
+/// "x h8 i9 o h9 turn o"
+Setup take_setup(Scanner& text) {
+  Setup setup;
+  std::optional<Mark> side;
+  for (text.skip_separators(); !text.take_word("turn"); text.skip_separators()) {
     const auto cell = text.take_cell();
-    if (!cell) refuse_move(position, text.token(), "cause.not_a_cell");
-    play_written(position, *cell, name(*cell));
+    if (!cell) side = take_side(text);
+    if (!side) throw InputError("error.setup_form");
+    if (cell) (side == Mark::x ? setup.x : setup.o).push_back(*cell);
   }
-  return position;
-}
-
-/// "x,y" or "x,y,milliseconds", counted from one.
-std::optional<Cell> piskvork_move(Scanner line) {
-  const auto column = line.take_number();
-  const auto row = line.take_one_of(",;") ? line.take_number() : std::nullopt;
-  if (line.take_one_of(",;")) line.take_number();
-  line.skip_separators();
-  if (!column || !row || !line.done()) return std::nullopt;
-  return Cell{*column - 1, *row - 1};
-}
-
-/// What follows the word "Piskvorky". The first line that is not a move ends the moves.
-Position take_piskvork(Scanner text) {
-  const BoardSize size = take_setting(text, "error.not_a_size", [&] { return text.take_size(); });
-  Position position(Rules(Variant::classic, size, 5));
-  text.take_line();
-  while (text.take_one_of("\r\n")) {
-    const std::string_view line = text.take_line();
-    if (line.empty()) continue;
-    const auto move = piskvork_move(Scanner(line));
-    if (!move) break;
-    play_written(position, *move, line);
-  }
-  return position;
-}
-
-/// A title is a first line that does not start as a game does. "Line 5 practice" is one, and "line 5" is not.
-bool is_title(Scanner line) {
-  for (; !line.done(); line.skip_separators()) {
-    if (line.take_cell() || line.take_move_number() || line.take_word("board")) return false;
-    const std::string_view word = line.take_letters();
-    line.skip_separators();
-    if (word == "piskvorky") return !line.take_number();
-    const bool is_setting =
-        (word == "rules" && named<Variant>(line.take_letters())) || (word == "line" && line.take_number());
-    if (!is_setting) return true;
-  }
-  return false;
-}
-
-/// A first line of just "15x15" or "4x4 line 3" is no title: it lacks only the word "board".
-std::optional<Rules> bare_rules(std::string_view line, const Rules& given) {
-  Scanner rest(line);
-  const auto size = rest.take_size();
-  rest.skip_separators();
-  if (!size || line.find('x') == std::string_view::npos || is_title(rest)) return std::nullopt;
-  if (rest.done() && size == given.size()) return given;
-  const std::string stated = "board " + std::string(line);
-  Scanner whole(stated);
-  const auto rules = take_rules(whole);
-  return whole.done() ? rules : std::nullopt;
-}
-
-std::string checked_plain_form(std::string_view text) {
-  if (text.size() > max_record_bytes) throw InputError("error.too_large");
-  if (text.find('\0') != std::string_view::npos) throw InputError("error.not_text");
-  return plain_form(text);
+  setup.turn = take_setting(text, "error.not_a_side", [&] { return take_side(text); });
+  return setup;
 }
 
 }  // namespace
 
-Position read_moves(std::string_view text, const Rules& rules) {
-  const std::string plain = checked_plain_form(text);
-  Scanner scanner(plain);
-  const auto stated = take_rules(scanner);
-  return take_moves(scanner, stated.value_or(rules));
+void check_move(const Position& position, Cell cell, std::string_view written) {
+  if (const auto refusal = position.refusal(cell)) {
+    refuse_move(position, written, cause_of(*refusal, position.rules()));
+  }
 }
 
-Position read_record(std::string_view text, const Rules& rules) {
-  const std::string plain = checked_plain_form(text);
+Position set_up(const Rules& rules, const Setup& setup) {
+  if (rules.facts().order_matters()) {
+    throw InputError(Phrase("error.setup_rules").with("rules", {"variant", name(rules.variant())}));
+  }
+  std::vector<Cell> cells = setup.x;
+  cells.insert(cells.end(), setup.o.begin(), setup.o.end());
+  std::array<bool, Rules::max_cells> given{};
+  for (Cell cell : cells) {
+    if (!rules.contains(cell)) refuse_setup(cell, cause_of(Refusal::off_board, rules));
+    if (std::exchange(given[rules.index(cell)], true)) refuse_setup(cell, "cause.twice");
+  }
+  Position position(rules, setup);
+  for (Cell cell : cells) {
+    if (!position.lines_through(cell).empty()) refuse_setup(cell, "cause.finished_line");
+  }
+  return position;
+}
+
+Position read_moves(std::string_view text, const Rules& rules) {
+  if (text.size() > max_record_bytes) throw InputError("error.too_large");
+  if (text.find('\0') != std::string_view::npos) throw InputError("error.not_text");
+  const std::string plain = plain_form(text);
   Scanner scanner(plain);
-  scanner.skip_separators();
-  const std::string_view title = is_title(Scanner(Scanner(scanner).take_line())) ? scanner.take_line() : "";
-  scanner.skip_separators();
-  if (scanner.done()) throw InputError("error.no_moves");
-  if (scanner.take_word("piskvorky")) return take_piskvork(scanner);
-  auto stated = take_rules(scanner);
-  if (!stated) stated = bare_rules(title, rules);
-  return take_moves(scanner, stated.value_or(rules));
+  Position position(take_rules(scanner).value_or(rules));
+  if (scanner.take_word("setup")) position = set_up(position.rules(), take_setup(scanner));
+  for (scanner.skip_separators(); !scanner.done(); scanner.skip_separators()) {
+    if (scanner.take_move_number()) continue;
+    const auto cell = scanner.take_cell();
+    if (!cell) refuse_move(position, scanner.token(), "cause.not_a_cell");
+    check_move(position, *cell, name(*cell));
+    position.play(*cell);
+  }
+  return position;
 }
 
 }  // namespace tictactoe

@@ -1,12 +1,13 @@
-#include "core/scanner.hpp"
+#include "tictactoe/core/scanner.hpp"
 
 namespace tictactoe {
 namespace {
 
-constexpr std::string_view separators = " \t\r\n,;.:-=>/|()[]\"'!?";
+constexpr std::string_view separators = " \t\r\n,;.:-_=>/|()[]\"'!?";
 constexpr std::string_view blanks = " \t";
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view letters_and_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
+constexpr std::string_view letters = letters_and_digits.substr(0, 26);
+constexpr std::string_view digits = letters_and_digits.substr(26);
 constexpr int largest_number = 99'999'999;
 
 bool starts_with_one_of(std::string_view text, std::string_view characters) {
@@ -30,9 +31,16 @@ bool Scanner::take_one_of(std::string_view characters) {
 }
 
 bool Scanner::take_word(std::string_view word) {
-  if (Scanner(*this).take_letters() != word) return false;
-  take_letters();
-  return true;
+  if (!rest_.starts_with(word)) return false;
+  const bool runs_on = starts_with_one_of(word.substr(word.size() - 1), letters) &&
+                       starts_with_one_of(rest_.substr(word.size()), letters);
+  if (!runs_on) take_front(word.size());
+  return !runs_on;
+}
+
+std::string_view Scanner::take_piece() {
+  const std::string_view run = take_while(letters_and_digits);
+  return run.empty() ? take_front(1) : run;
 }
 
 std::string_view Scanner::take_letters() { return take_while(letters); }
@@ -53,13 +61,19 @@ std::optional<Cell> Scanner::take_cell() {
   return Cell{column, *take_number() - 1};
 }
 
-std::optional<BoardSize> Scanner::take_size() {
+std::optional<BoardSize> Scanner::take_both_sides() {
   Scanner ahead = *this;
   const auto columns = ahead.take_number();
-  const auto rows = ahead.take_one_of("x*") ? ahead.take_number() : columns;
-  if (!columns || !rows) return std::nullopt;
+  const auto rows = columns && ahead.take_one_of("x*") ? ahead.take_number() : std::nullopt;
+  if (!rows) return std::nullopt;
   *this = ahead;
-  return BoardSize{*columns, *rows};
+  return BoardSize{columns.value(), *rows};
+}
+
+std::optional<BoardSize> Scanner::take_size() {
+  if (const auto size = take_both_sides()) return size;
+  const auto side = take_number();
+  return side ? std::optional(BoardSize{*side, *side}) : std::nullopt;
 }
 
 bool Scanner::take_move_number() {

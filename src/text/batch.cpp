@@ -7,7 +7,7 @@
 #include "text/console.hpp"
 #include "text/read_line.hpp"
 #include "tictactoe/app/coach_words.hpp"
-#include "tictactoe/app/record_file.hpp"
+#include "tictactoe/app/records.hpp"
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
@@ -127,7 +127,10 @@ ExitStatus move_command(const Console& console) {
 
 ExitStatus review_command(const Console& console) {
   try {
-    const Position end = load_record(console.options.record.value(), console.in, console.rules());
+    const Record record = load_record(console.options.record.value(), console.in,
+                                      RecordDefaults{console.rules(), console.options.variant});
+    if (record.note) console.errors << console.words.say(*record.note) << '\n';
+    const Position& end = record.game.position();
     Engine engine;
     const Review review = review_game(engine, end, console.options.limits);
     if (console.options.json) console.out << review_json(console, end, review) << '\n';

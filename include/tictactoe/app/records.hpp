@@ -26,4 +26,9 @@ Record read_record(std::string_view text, const RecordDefaults& defaults);
 /// The same from a file, or from `input` if the path is "-".
 Record load_record(const std::string& utf8_path, std::istream& input, const RecordDefaults& defaults);
 
+/// Whether SGF holds a game of these rules, so that it reads back the same.
+bool has_sgf(const Rules& rules);
+/// With the set-up and every variation, for rules that have SGF.
+std::string write_sgf(const Game& game);
+
 }  // namespace tictactoe

@@ -11,7 +11,6 @@
 namespace tictactoe {
 
 inline constexpr std::size_t max_record_bytes = 1'000'000;
-inline constexpr int max_record_moves = 10'000;
 
 /// "b2"
 std::string name(Cell cell);
@@ -23,7 +22,9 @@ std::string name(BoardSize size);
 std::string write_rules(const Rules& rules);
 /// "b2 a1 c3"
 std::string write_moves(std::span<const Cell> moves);
-/// The rules on one line and the moves on the next.
+/// The rules and any set-up, on one line: "board 3x3 line 3 rules classic setup x b2 o a1 turn o".
+std::string write_start(const Position& position);
+/// The start on one line and the moves on the next.
 std::string write_record(const Position& position);
 
 /// Lower case, with full-width forms and Chinese punctuation as their ASCII counterparts.
@@ -34,11 +35,14 @@ std::optional<Cell> read_cell(std::string_view text);
 /// "15", "7x6" or "7 × 6", whether or not such a board can be played.
 std::optional<BoardSize> read_size(std::string_view text);
 
-// The readers below use `rules` unless the text states its own, and throw InputError.
+// These throw InputError with the cause.
 
-/// A move list, perhaps after its rules. Empty text is the empty board.
+/// Refuses an illegal move by its number and as it was `written`.
+void check_move(const Position& position, Cell cell, std::string_view written);
+/// Refuses a cell that is given twice or off the board, a finished line, and rules that take no set-up.
+Position set_up(const Rules& rules, const Setup& setup);
+/// A move list, perhaps after its own rules and a set-up. Empty text is the empty board.
 Position read_moves(std::string_view text, const Rules& rules);
-/// A whole record, perhaps under a title, or a Piskvork .psq file.
-Position read_record(std::string_view text, const Rules& rules);
+inline Position read_record(std::string_view text, const Rules& rules) { return read_moves(text, rules); }
 
 }  // namespace tictactoe
