@@ -22,8 +22,10 @@ class Allowance {
     const std::chrono::duration<double, std::milli> elapsed = Clock::now() - start_;
     const auto nodes =
         part(std::min(limits_.nodes, Limits::most_nodes), static_cast<double>(engine_.nodes() - first_node_));
-    return {std::chrono::milliseconds(part(limits_.time.count(), elapsed.count())), std::min(nodes, most),
-            limits_.stop};
+    const auto time = limits_.time == Limits::any_time
+                          ? limits_.time
+                          : std::chrono::milliseconds(part(limits_.time.count(), elapsed.count()));
+    return {time, std::min(nodes, most), limits_.stop};
   }
 
  private:

@@ -14,7 +14,8 @@ class Budget {
 
   /// `counter` is raised by one for each node.
   Budget(const Limits& limits, std::uint64_t& counter)
-      : Budget(counter, std::min(limits.nodes, Limits::most_nodes), limits.time, limits.stop) {}
+      : Budget(counter, std::min(limits.nodes, Limits::most_nodes),
+               limits.time == Limits::any_time ? never : Clock::now() + limits.time, limits.stop) {}
 
   /// Counts a node; false when the search must stop.
   bool spend() {
@@ -37,18 +38,19 @@ class Budget {
   /// This fraction of the time and nodes that are left.
   [[nodiscard]] Budget part(double fraction, std::uint64_t most = Limits::most_nodes) const {
     const auto nodes = static_cast<double>(last_node_ - std::min(counter_, last_node_)) * fraction;
-    const auto time = std::chrono::duration_cast<Clock::duration>((deadline_ - Clock::now()) * fraction);
-    return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), time, stop_};
+    const auto now = Clock::now();
+    const auto deadline =
+        deadline_ == never ? never
+                           : now + std::chrono::duration_cast<Clock::duration>((deadline_ - now) * fraction);
+    return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), deadline, stop_};
   }
 
  private:
   static constexpr std::uint64_t poll_interval = 256;
+  static constexpr auto never = Clock::time_point::max();
 
-  Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::duration time, std::stop_token stop)
-      : counter_(counter),
-        last_node_(counter + nodes),
-        deadline_(Clock::now() + time),
-        stop_(std::move(stop)) {
+  Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::time_point deadline, std::stop_token stop)
+      : counter_(counter), last_node_(counter + nodes), deadline_(deadline), stop_(std::move(stop)) {
     poll();
   }
 

@@ -49,6 +49,8 @@ MoveValue Engine::best_move(const Position& position, const Limits& limits) {
   return {*forced, before(searchers.prove(next, glance).best.value)};
 }
 
+void Engine::forget() { state_->searchers.reset(); }
+
 std::uint64_t Engine::nodes() const { return state_->nodes; }
 
 }  // namespace tictactoe

@@ -41,7 +41,8 @@ class HashTable {
     Bucket& bucket = bucket_of(entry.key);
     auto slot = std::ranges::find(bucket, entry.key, &Entry::key);
     if (slot == bucket.end()) {
-      slot = std::ranges::min_element(bucket, {}, [](const Entry& old) { return old.key ? old.worth : -1; });
+      const auto worth = [](const Entry& old) { return old.key != 0 ? static_cast<int>(old.worth) : -1; };
+      slot = std::ranges::min_element(bucket, {}, worth);
       ++arrivals_;
     }
     *slot = entry;
@@ -49,6 +50,7 @@ class HashTable {
   }
 
  private:
+  static_assert(sizeof(Entry) == 16, "a table of one size must hold the same entries with every compiler");
   static constexpr std::size_t buckets = 1024;
   static constexpr std::size_t segment_overhead = 256;
   using Bucket = std::array<Entry, 4>;

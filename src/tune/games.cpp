@@ -17,7 +17,7 @@ constexpr int balanced_score = 200;
 /// Games this long are nearly all drawn, and teach little for their cost.
 constexpr int longest_game = 130;
 
-Estimate think(Search& search, int nodes) {
+ScoredMove think(Search& search, int nodes) {
   std::uint64_t counter = 0;
   Budget budget(Limits::of_nodes(nodes), counter);
   return search.best_move(budget);
@@ -94,7 +94,7 @@ Record play_out(Record game, const Player& x, const Player& o, double whim, Rand
   while (board.winnable() && std::ssize(game.turns) < longest_game) {
     const Side mover = board.mover();
     const Player& player = mover == 0 ? x : o;
-    const Estimate found = think(searches[mover], player.nodes);
+    const ScoredMove found = think(searches[mover], player.nodes);
     if (board.has(mover, Threat::five) || (resigned && found.score > sure_score)) {
       game.result = mover == 0 ? 1 : 0;
       break;
@@ -103,7 +103,7 @@ Record play_out(Record game, const Player& x, const Player& o, double whim, Rand
     const bool forced = board.has(board.waiter(), Threat::five) || candidates(board).size() == 1;
     const Spot move =
         !forced && random.chance(whim) ? plausible_move(board, player.weights, random) : found.move;
-    game.turns.push_back({move, forced ? Estimate{} : found});
+    game.turns.push_back({move, forced ? ScoredMove{} : found});
     board.play(move);
   }
   return game;

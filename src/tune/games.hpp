@@ -17,7 +17,7 @@ struct Player {
 struct Turn {
   lines::Spot played;
   /// What the search found; no move if there was no search.
-  lines::Estimate found;
+  lines::ScoredMove found;
 };
 
 /// A game of five in a row on a square board.

@@ -36,7 +36,7 @@ bool is_quiet(Board& board) {
   return quick_win_by_fours(board, budget) == 0;
 }
 
-Lesson lesson_from(const Board& board, Estimate found, double share) {
+Lesson lesson_from(const Board& board, ScoredMove found, double share) {
   Lesson lesson{{}, -1, static_cast<float>(share)};
   const Spots moves = candidates(board);
   for (Spot spot = 0; spot < board.size(); ++spot) {

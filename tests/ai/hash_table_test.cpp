@@ -30,6 +30,17 @@ TEST_CASE("a hash table keeps its entries as it grows, but only within its memor
   CHECK(kept_of(count, little) * sizeof(Entry) <= little);
 }
 
+TEST_CASE("a hash table fills its empty slots first, whatever the type of the worth") {
+  struct Packed {
+    std::uint64_t key = 0;
+    std::uint64_t worth : 12 = 0;
+  };
+  HashTable<Packed> table(0);
+  const auto key = [](std::uint64_t number) { return number << 32U; };  // All in one bucket.
+  for (std::uint64_t number = 1; number <= 4; ++number) table.store({key(number), 1});
+  for (std::uint64_t number = 1; number <= 4; ++number) CHECK(table.find(key(number)).worth == 1);
+}
+
 TEST_CASE("a full hash table gives up the entries that are worth least") {
   HashTable<Entry> table(0);
   table.store({scrambled(1), 1, 9});

@@ -51,6 +51,8 @@ class Engine {
   Analysis analyze(const Position& position, const Limits& limits);
   /// The strongest move in an unfinished game, with its value where proven; a forced one comes at once.
   MoveValue best_move(const Position& position, const Limits& limits);
+  /// Frees the tables, so that the next answers owe nothing to earlier questions.
+  void forget();
   /// Nodes searched since construction.
   [[nodiscard]] std::uint64_t nodes() const;
 

@@ -12,6 +12,7 @@ namespace tictactoe {
 /// How much one question to the engine may cost. The first limit reached ends the search.
 struct Limits {
   static constexpr std::uint64_t most_nodes = 1ULL << 52U;  ///< A double holds any count up to this.
+  static constexpr auto any_time = std::chrono::milliseconds::max();  ///< The clock plays no part.
 
   std::chrono::milliseconds time{1000};
   std::uint64_t nodes = most_nodes;
@@ -20,7 +21,7 @@ struct Limits {
   std::function<void(const Progress&)> report = {};
 
   /// A limit that gives the same answer on any machine.
-  static Limits of_nodes(std::uint64_t count) { return {std::chrono::hours(1), count}; }
+  static Limits of_nodes(std::uint64_t count) { return {any_time, count}; }
 };
 
 }  // namespace tictactoe

@@ -39,6 +39,9 @@ Limits review_limits(std::optional<std::chrono::milliseconds> time = {});
 Review review_game(Engine& engine, const Position& end, const Limits& limits,
                    const std::function<void(const Review&, int)>& progress = {});
 
+/// Judges one move as the review would, within `limits`. It has a `line` whatever the verdict.
+Judgement judge_last_move(Engine& engine, const Position& after, const Limits& limits);
+
 /// The index of the last mistake, by `side` or by anyone.
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side = {});
 /// The index of the move where the game went: a mistake or a doubtful move.

@@ -138,7 +138,8 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
   const int length = end.move_count();
   const int report_every = 1 + (length - 1) / most_reports;
   Review review(length);
-  for (int index = 0; index < length; ++index) review[index].side = mover(index);
+  for (int index = 0; index < length; ++index) review[index].side = end.mover(index);
+  engine.forget();
   Reviewer reviewer(engine, end, limits);
   for (int index = length - 1; index >= 0; --index) {
     Judgement judgement = reviewer.judge_previous();
@@ -147,6 +148,10 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
     if (progress && index % report_every == 0) progress(review, length - index);
   }
   return review;
+}
+
+Judgement judge_last_move(Engine& engine, const Position& after, const Limits& limits) {
+  return Reviewer(engine, after, limits).judge_previous();
 }
 
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side) {

@@ -43,6 +43,7 @@ constexpr auto mark_keys = [] {
 }();
 
 constexpr Side side_of(Mark mark) { return mark == Mark::x ? 0 : 1; }
+constexpr Mark mark_of(Side side) { return side == 0 ? Mark::x : Mark::o; }
 
 }  // namespace
 
@@ -152,7 +153,7 @@ bool Board::winnable() const {
 
 /// Puts a mark on an empty cell, or takes it off again.
 void Board::toggle(Spot spot, Side side) {
-  marks_[spot] = is_empty(spot) ? tictactoe::mover(side) : Mark::none;
+  marks_[spot] = is_empty(spot) ? mark_of(side) : Mark::none;
   now_.key ^= mark_keys[spot][side];
   for (const Seat seat : seats_[spot]) lines_[seat.line] ^= (side + 1ULL) << 2 * seat.place;
 }

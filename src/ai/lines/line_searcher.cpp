@@ -35,7 +35,7 @@ class LineSearcher final : public Searcher {
     const MoveValue proven = prover_.prove(glance).best;
     if (proven.value.outcome != Outcome::unknown) return proven;
 
-    const Estimate estimate = search_.best_move(budget);
+    const ScoredMove estimate = search_.best_move(budget);
     if (std::abs(estimate.score) > sure_score) {
       Budget check = budget.part(0.5, 20'000);
       const MoveValue confirmed = prover_.prove(check).best;

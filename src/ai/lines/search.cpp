@@ -38,7 +38,7 @@ Search::Search(Board& board, std::size_t memory, const Weights& weights, const S
       memory_(memory),
       table_(memory) {}
 
-Estimate Search::best_move(Budget& budget) {
+ScoredMove Search::best_move(Budget& budget) {
   if (const Spot move = obvious_move(); move != no_spot) return {move, evident_score(0).value_or(0)};
   budget_ = &budget;
   age_table();
@@ -121,7 +121,7 @@ int Search::search(Node node) {
   } else if (node.depth > 3 * one_ply) {
     node.depth -= selectivity_.reduction_unhinted;
   }
-  const Estimate best = search_moves(node);
+  const ScoredMove best = search_moves(node);
   const Bound within = best.score > node.alpha ? both_bounds : upper_bound;
   remember(node, best, best.score >= node.beta ? lower_bound : within);
   return best.score;
@@ -184,8 +184,8 @@ int Search::singular_extension(const Node& node, const Entry& known) {
   return search_moves(others).score < bar ? selectivity_.singular_extension : 0;
 }
 
-Estimate Search::search_moves(Node node) {
-  Estimate best{no_spot, -win_score};
+ScoredMove Search::search_moves(Node node) {
+  ScoredMove best{no_spot, -win_score};
   Spots tried;
   // Returns whether the search of this position is over.
   const auto try_move = [&](MoveOrder::Move move) {
@@ -256,7 +256,7 @@ int Search::cost(Spot move) const {
   return threat >= Threat::open_three ? selectivity_.three_cost : one_ply;
 }
 
-void Search::remember(const Node& node, Estimate best, Bound bound) {
+void Search::remember(const Node& node, ScoredMove best, Bound bound) {
   if (budget_->spent()) return;
   Entry entry{board_.key()};
   entry.score = from_earlier(best.score, -node.ply);

@@ -11,7 +11,7 @@ inline constexpr int win_score = 30000;
 inline constexpr int sure_score = 3000;
 
 /// A move and how good it looks. Even a winning score is no proof: the search leaves moves out.
-struct Estimate {
+struct ScoredMove {
   Spot move = no_spot;
   int score = 0;
 };
@@ -25,7 +25,7 @@ class Search {
   Search& operator=(const Search&) = delete;
 
   /// The best move on a board that somebody can still win. A forced one comes at once, without a score.
-  Estimate best_move(Budget& budget);
+  ScoredMove best_move(Budget& budget);
 
  private:
   enum Bound : std::uint8_t { no_bound, upper_bound, lower_bound, both_bounds };
@@ -60,11 +60,11 @@ class Search {
   [[nodiscard]] std::optional<int> evident_score(int ply) const;
   std::optional<int> score_without_moves(const Node& node, const Entry& known);
   int singular_extension(const Node& node, const Entry& known);
-  Estimate search_moves(Node node);
+  ScoredMove search_moves(Node node);
   [[nodiscard]] bool too_late(const Node& node, int tried, int gap, int best_score) const;
   int search_move(const Node& node, MoveOrder::Move move, int tried);
   [[nodiscard]] int cost(Spot move) const;
-  void remember(const Node& node, Estimate best, Bound bound);
+  void remember(const Node& node, ScoredMove best, Bound bound);
 
   Board& board_;
   Selectivity selectivity_;
@@ -74,7 +74,7 @@ class Search {
   HashTable<Entry> table_;
   int searches_ = 0;  ///< Since the table was new.
   Budget* budget_ = nullptr;
-  Estimate best_;
+  ScoredMove best_;
   int root_depth_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "ai/ultimate/evaluator.hpp"
 
-#include <cmath>
+#include "ai/odds.hpp"
 
 namespace tictactoe::ultimate {
 namespace {
@@ -26,14 +26,14 @@ float weigh_small_board(const Weights& weights, Places own, Places other) {
     if (count_of(line & own) == 0) sum += weights[empty_line];
     if (count_of(line & own) == 1) sum += weights[threats > 0 ? started_line_with_threat : started_line];
   }
-  return std::exp(sum);
+  return static_cast<float>(exponential(sum));
 }
 
 }  // namespace
 
 Evaluator::Evaluator(const Weights& weights) : weights_(weights), strengths_(small_board_count, -1) {
   for (std::size_t each = 0; each < initiative_.size(); ++each) {
-    initiative_[each] = std::exp(weights[sent_here + each]);
+    initiative_[each] = static_cast<float>(exponential(weights[sent_here + each]));
   }
 }
 

@@ -6,7 +6,8 @@
 
 namespace tictactoe {
 
-/// Solves the whole vanishing game as it is made, and then answers exactly whatever the budget.
+/// Solves the whole vanishing game as it is made, and then answers exactly, repetitions included, whatever
+/// the budget.
 std::unique_ptr<Searcher> make_vanishing_searcher();
 
 }  // namespace tictactoe

@@ -24,7 +24,7 @@ class Match {
   double score(Level level, Level rival, int games) {
     double points = 0;
     for (int game = 0; game < games; ++game) {
-      const Mark side = mover(game);
+      const Mark side = game % 2 == 0 ? Mark::x : Mark::o;
       const Status status = (side == Mark::x ? play(level, rival) : play(rival, level)).status();
       if (status == won_by(side)) points += 1;
       if (status == Status::draw) points += 0.5;
