@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
+#include <random>
 #include <string>
 
 namespace tictactoe {
@@ -12,8 +13,10 @@ namespace tictactoe {
 class TemporaryFolder {
  public:
   TemporaryFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "tictactoe-XXXXXX";
-    path_ = mkdtemp(pattern.data());
+    std::random_device random;
+    do {
+      path_ = std::filesystem::temp_directory_path() / ("tictactoe-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
   }
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
@@ -27,7 +30,7 @@ class TemporaryFolder {
   /// Returns the file's path.
   std::string write(const std::string& name, std::string_view text) const {
     std::ofstream(path_ / name, std::ios::binary) << text;
-    return path_ / name;
+    return (path_ / name).string();
   }
   [[nodiscard]] std::string read(const std::string& name) const {
     std::ifstream file(path_ / name, std::ios::binary);
@@ -50,7 +53,13 @@ class Variable {
   ~Variable() { assign(old_ ? old_->c_str() : nullptr); }
 
  private:
-  void assign(const char* value) const { value != nullptr ? setenv(name_, value, 1) : unsetenv(name_); }
+  void assign(const char* value) const {
+#ifdef _WIN32
+    _putenv_s(name_, value != nullptr ? value : "");
+#else
+    value != nullptr ? setenv(name_, value, 1) : unsetenv(name_);
+#endif
+  }
 
   const char* name_;
   std::optional<std::string> old_;

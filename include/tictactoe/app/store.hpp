@@ -1,12 +1,8 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
 #include <filesystem>
-#include <functional>
-#include <mutex>
-#include <thread>
 
+#include "tictactoe/app/archive.hpp"
 #include "tictactoe/app/settings.hpp"
 #include "tictactoe/app/statistics.hpp"
 
@@ -15,72 +11,57 @@ namespace tictactoe {
 /// Where the player's files belong; nothing if there is no home folder.
 std::optional<std::filesystem::path> data_folder();
 
-/// The settings, the game in hand and the statistics. They are read at the start, and each change is
-/// written in the background. Nothing here throws or blocks play: trouble becomes a notice.
+/// The settings, the statistics, the game in hand and every game played. A change shows at once and is
+/// written in the background. Nothing here throws or blocks play: trouble becomes a notice. What it returns
+/// by pointer or reference holds until the next call that is not const.
 class Store {
  public:
-  /// `wake` is called on the background thread when there is a notice.
+  explicit Store(std::unique_ptr<Storage> storage);
   Store(std::optional<std::filesystem::path> folder, std::function<void()> wake);
+  ~Store() { flush(); }
 
-  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_.value(); }
+  /// Stores those that differ from settings().
   void save(const Settings& settings);
 
+  /// The game in hand when it was last saved, finished or not.
+  [[nodiscard]] const Session* last_game() const;
   /// The game that Continue returns to.
-  [[nodiscard]] const Session* unfinished_game() const {
-    return game_ && game_->unfinished() ? &*game_ : nullptr;
-  }
-  /// Call after each change. It enters a result in the statistics, and saves the game unless that
-  /// would replace another, unfinished one before a person has moved in this one.
+  [[nodiscard]] const Session* unfinished_game() const;
+  /// Call after each change. It enters a result in the statistics, and keeps a game in which a person has
+  /// moved. That becomes the last game, unless a person has since moved in another.
   void keep(Session& session);
+  /// Keeps the lines tried in a game, and the game itself if it is a record that nobody has moved in.
+  void keep_variations(const Session& session);
 
-  [[nodiscard]] Statistics statistics() const;
+  /// Asks for kept games, counted from the newest, which is 0.
+  void list_games(int first, int count);
+  /// The page asked for last, once it is there.
+  [[nodiscard]] const GamePage* games() const { return archive_.page(); }
+  void remove_game(std::int64_t began);
+
+  [[nodiscard]] const Statistics& statistics() const { return statistics_.value(); }
   void reset_statistics();
 
-  /// Something to tell the player, once.
+  /// Takes in what other windows have stored.
+  void refresh();
+  /// Call whenever the storage wakes the loop, to take in its replies. Returns what to tell the player, once.
   std::optional<Phrase> take_notice();
+  /// Waits for all that was asked, where a platform can, and tries again what could not be written.
+  void flush();
 
  private:
-  /// What is still to be written.
-  struct Changes {
-    std::optional<Settings> settings;
-    std::optional<Session> game;
-    bool reset = false;
-    std::vector<Session> results;
+  void archive_loaded_game();
+  void send(bool retry);
+  void settle();
 
-    /// Takes on what an earlier write failed to do.
-    void follow(Changes earlier);
-  };
-
-  template <class Value>
-  std::optional<Value> load();
-  void change(const std::function<void()>& edit);
-  void write_until_stopped(const std::stop_token& stop);
-  void write(Changes& changes);
-  template <class Value, class... More>
-  void replace(const Value& value, const More&... more);
-  void write_game(Changes& changes);
-  void write_settings(Changes& changes);
-  void write_statistics(Changes& changes);
-  void attempt(const std::function<void()>& work);
-  void fail(const Phrase& cause);
-  void notify(const Phrase& notice);
-
-  std::optional<std::filesystem::path> folder_;
-  std::function<void()> wake_;
-  Settings settings_;
-  std::optional<Session> game_;
-  std::atomic<bool> has_failed_ = false;
-  // What this window last read or wrote, for the writer to tell its own changes from another window's.
-  Settings written_settings_;
-  std::optional<std::int64_t> written_game_;  ///< When it began.
-
-  mutable std::mutex mutex_;  // guards the members below
-  std::condition_variable_any changed_;
-  Statistics statistics_;
-  Changes pending_;
-  bool dirty_ = false;
-  std::optional<Phrase> notice_;
-  std::jthread writer_;  // last, so that it finishes before what it uses is destroyed
+  std::unique_ptr<Storage> storage_;
+  Notices notices_;
+  Document<Settings> settings_;
+  Document<Statistics> statistics_;
+  Document<SavedGame> game_;
+  Archive archive_;
+  bool loaded_game_archived_ = true;
 };
 
 }  // namespace tictactoe

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tictactoe/app/storage.hpp"
+
+namespace tictactoe {
+
+/// A file for each named document, and one database for the games. With no folder every write fails.
+std::unique_ptr<Storage> folder_storage(std::optional<std::filesystem::path> folder,
+                                        std::function<void()> wake);
+
+}  // namespace tictactoe
