@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "tictactoe/core/position.hpp"
@@ -22,9 +23,6 @@ void for_each_window(const Rules& rules, Visit visit) {
 /// Grows with a cell's distance from the centre of the board.
 int remoteness(const Rules& rules, Cell cell);
 
-/// How many lines through a cell one side or the other could still fill, each counted once for each side.
-int open_line_count(const Position& position, Cell cell);
-
 /// The turns and reflections of the board that leave a position as it is.
 class Symmetries {
  public:
@@ -34,7 +32,7 @@ class Symmetries {
   /// The move itself, and where each symmetry takes it.
   [[nodiscard]] std::vector<Cell> images(Cell move) const;
   /// The same cell for all the moves that are images of one another.
-  [[nodiscard]] Cell representative(Cell move) const;
+  [[nodiscard]] Cell representative(Cell move) const { return std::ranges::min(images(move)); }
 
  private:
   [[nodiscard]] Cell image(Cell cell, unsigned symmetry) const;

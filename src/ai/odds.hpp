@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+
+#include "tictactoe/ai/progress.hpp"
+
 namespace tictactoe {
 
 /// e to a power of modest size. Unlike std::exp, it gives the same bits with every maths library.
@@ -9,6 +13,13 @@ constexpr double exponential(double power) {
   double result = 1 + small * (1 + small / 2 * (1 + small / 3 * (1 + small / 4)));
   for (int step = 0; step < squarings; ++step) result *= result;
   return result;
+}
+
+constexpr double expected_score(double log_odds) { return 1 / (1 + exponential(-log_odds)); }
+
+/// However good or bad the odds, it leaves room for doubt.
+constexpr Estimate estimate_at(double log_odds) {
+  return {std::clamp(expected_score(std::clamp(log_odds, -9.0, 9.0)), 0.01, 0.99)};
 }
 
 }  // namespace tictactoe

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "ai/budget.hpp"
+#include "ai/odds.hpp"
 #include "tictactoe/ai/engine.hpp"
 
 namespace tictactoe {
@@ -9,7 +12,20 @@ namespace tictactoe {
 struct Proof {
   MoveValue best;      ///< A move that achieves the value. It means nothing while the value is unknown.
   bool exact = false;  ///< No win is faster and no loss slower.
+
+  [[nodiscard]] bool known() const { return best.value.outcome != Outcome::unknown; }
 };
+
+/// A move in a search's own numbering, and how good it looks. Even a winning score is no proof.
+struct ScoredMove {
+  int move = -1;
+  int score = 0;
+};
+
+/// A proof, as the last word of a search.
+inline Progress progress_of(MoveValue proven) {
+  return {proven.value.plies, proven.move, proven.value, estimate_at(rank(proven.value)), {proven.move}};
+}
 
 /// One way to search one kind of game. The positions are unfinished, and under the rules it was made for.
 class Searcher {
@@ -19,7 +35,8 @@ class Searcher {
   /// Proves the position's value if it can. It may give up before the budget does.
   virtual Proof prove(const Position& /*position*/, Budget& /*budget*/) { return {}; }
   /// The move that looks strongest, with its value where proven. Even a spent budget gets a legal move.
-  virtual MoveValue choose(const Position& position, Budget& budget) = 0;
+  /// `report`, unless it is empty, hears of each depth that is finished.
+  virtual Progress choose(const Position& position, Budget& budget, const Report& report) = 0;
 };
 
 }  // namespace tictactoe

@@ -16,9 +16,9 @@ constexpr double first_rate = 0.06;
 
 /// The first player's share of the two points, from 0 to 1.
 double play_pair(const Player& first, const Player& second, Random& random, std::ostream& games) {
-  const Record opening = random_opening(second, random);
-  const Record as_x = play_out(opening, first, second, 0, random);
-  const Record as_o = play_out(opening, second, first, 0, random);
+  const Playout opening = random_opening(second, random);
+  const Playout as_x = play_out(opening, first, second, 0, random);
+  const Playout as_o = play_out(opening, second, first, 0, random);
   games << as_x << as_o;
   return (as_x.result + 1 - as_o.result) / 2;
 }

@@ -55,10 +55,10 @@ class Optimiser {
   float warmth_ = 0;
 };
 
-Model gradient_of(const Model& model, std::span<const Lesson> lessons, Loss& loss) {
+Model gradient_of(const Model& model, std::span<const Sample> samples, Loss& loss) {
   alignas(64) const Model aligned = model;
   alignas(64) Model gradient{};
-  for (const Lesson& lesson : lessons) add_gradient(aligned, lesson, gradient, loss);
+  for (const Sample& sample : samples) add_gradient(aligned, sample, gradient, loss);
   return gradient;
 }
 
@@ -74,10 +74,10 @@ Weights random_weights(Random& random) {
   return std::bit_cast<Weights>(numbers);
 }
 
-Weights fit(const Weights& start, std::vector<Lesson> lessons, int passes, Random& random,
+Weights fit(const Weights& start, std::vector<Sample> samples, int passes, Random& random,
             std::ostream& report) {
-  const auto held_back = std::span(lessons).last(lessons.size() / 32);
-  const auto taught = std::span(lessons).first(lessons.size() - held_back.size());
+  const auto held_back = std::span(samples).last(samples.size() / 32);
+  const auto taught = std::span(samples).first(samples.size() - held_back.size());
   Optimiser optimiser(start);
   for (int pass = 0; pass < passes; ++pass) {
     for (int left = static_cast<int>(taught.size()); left > 1; --left) {
@@ -91,7 +91,7 @@ Weights fit(const Weights& start, std::vector<Lesson> lessons, int passes, Rando
     }
     Loss check;
     gradient_of(optimiser.model(), held_back, check);
-    report << fmt::format("pass {}: {} lessons, {}; held back, {}\n", pass + 1, taught.size(),
+    report << fmt::format("pass {}: {} samples, {}; held back, {}\n", pass + 1, taught.size(),
                           average(loss, taught.size()), average(check, held_back.size()));
   }
   return optimiser.weights();

@@ -2,16 +2,16 @@
 
 #include <iosfwd>
 
-#include "tune/lessons.hpp"
+#include "tune/samples.hpp"
 
 namespace tictactoe::tune {
 
 /// Small weights that know nothing.
 lines::Weights random_weights(Random& random);
 
-/// Improves `start` by gradient descent. After each pass over the lessons it reports the loss on them, and
+/// Improves `start` by gradient descent. After each pass over the samples it reports the loss on them, and
 /// on the last few, which it holds back.
-lines::Weights fit(const lines::Weights& start, std::vector<Lesson> lessons, int passes, Random& random,
+lines::Weights fit(const lines::Weights& start, std::vector<Sample> samples, int passes, Random& random,
                    std::ostream& report);
 
 }  // namespace tictactoe::tune

@@ -17,22 +17,22 @@ constexpr int balanced_score = 200;
 /// Games this long are nearly all drawn, and teach little for their cost.
 constexpr int longest_game = 130;
 
-ScoredMove think(Search& search, int nodes) {
+ScoredMove think(PvSearch& search, int nodes) {
   std::uint64_t counter = 0;
   Budget budget(Limits::of_nodes(nodes), counter);
   return search.best_move(budget);
 }
 
-/// Draws a move by its appeal, flattened so that weak moves come up too.
+/// Draws a move by the policy, flattened so that weak moves come up too.
 Spot plausible_move(const Board& board, const Weights& weights, Random& random) {
   constexpr double temperature = 1.6 * weight_unit;
   Evaluator evaluator(board, weights);
   const Spots moves = candidates(board);
-  const auto appeals = evaluator.appeals(moves);
+  const auto policy = evaluator.policy(moves);
   Spot best = no_spot;
   double highest = -HUGE_VAL;
   for (int index = 0; index < moves.size(); ++index) {
-    const double draw = appeals[index] / temperature - std::log(-std::log(random.fraction()));
+    const double draw = policy[index] / temperature - std::log(-std::log(random.fraction()));
     if (best == no_spot || draw > highest) best = moves[index];
     highest = std::max(highest, draw);
   }
@@ -40,8 +40,8 @@ Spot plausible_move(const Board& board, const Weights& weights, Random& random) 
 }
 
 /// Mostly on the usual board. Others keep the network from relying on its size.
-Record scatter_marks(int side, Random& random) {
-  Record opening{side, 0.5, {}};
+Playout scatter_marks(int side, Random& random) {
+  Playout opening{side, 0.5, {}};
   const Rules rules = opening.rules();
   const Cell middle{random.below(side), random.below(side)};
   const int spread = 2 + random.below(4);
@@ -57,50 +57,50 @@ Record scatter_marks(int side, Random& random) {
 
 }  // namespace
 
-std::ostream& operator<<(std::ostream& out, const Record& record) {
-  out << record.side << ' ' << record.result << ' ' << record.turns.size();
-  for (const Turn& turn : record.turns)
+std::ostream& operator<<(std::ostream& out, const Playout& game) {
+  out << game.side << ' ' << game.result << ' ' << game.turns.size();
+  for (const Turn& turn : game.turns)
     out << ' ' << turn.played << ' ' << turn.found.move << ' ' << turn.found.score;
   return out << '\n';
 }
 
-std::istream& operator>>(std::istream& in, Record& record) {
+std::istream& operator>>(std::istream& in, Playout& game) {
   std::size_t length = 0;
-  in >> record.side >> record.result >> length;
-  record.turns.resize(std::min<std::size_t>(length, Rules::max_cells));
-  for (Turn& turn : record.turns) in >> turn.played >> turn.found.move >> turn.found.score;
+  in >> game.side >> game.result >> length;
+  game.turns.resize(std::min<std::size_t>(length, Rules::max_cells));
+  for (Turn& turn : game.turns) in >> turn.played >> turn.found.move >> turn.found.score;
   return in;
 }
 
-Record random_opening(const Player& judge, Random& random) {
+Playout random_opening(const Player& judge, Random& random) {
   const int side = random.chance(0.75) ? 15 : 9 + random.below(12);
   while (true) {
-    Record opening = scatter_marks(side, random);
+    Playout opening = scatter_marks(side, random);
     Board board(opening.rules());
     for (const Turn& turn : opening.turns) board.play(turn.played);
-    if (board.has(board.waiter(), Threat::double_four)) continue;
-    Search search(board, table_memory, judge.weights, judge.selectivity);
+    if (board.has(board.waiter(), ThreatKind::double_four)) continue;
+    PvSearch search(board, table_memory, judge.weights, judge.selectivity);
     if (std::abs(think(search, glance_nodes).score) > 2 * balanced_score) continue;
     if (std::abs(think(search, judge.nodes / 2).score) <= balanced_score) return opening;
   }
 }
 
-Record play_out(Record game, const Player& x, const Player& o, double whim, Random& random) {
+Playout play_out(Playout game, const Player& x, const Player& o, double whim, Random& random) {
   Board board(game.rules());
   for (const Turn& turn : game.turns) board.play(turn.played);
-  std::array searches{Search(board, table_memory, x.weights, x.selectivity),
-                      Search(board, table_memory, o.weights, o.selectivity)};
+  std::array searches{PvSearch(board, table_memory, x.weights, x.selectivity),
+                      PvSearch(board, table_memory, o.weights, o.selectivity)};
   bool resigned = false;  // A game ends as soon as both players see who wins.
   while (board.winnable() && std::ssize(game.turns) < longest_game) {
     const Side mover = board.mover();
     const Player& player = mover == 0 ? x : o;
     const ScoredMove found = think(searches[mover], player.nodes);
-    if (board.has(mover, Threat::five) || (resigned && found.score > sure_score)) {
+    if (board.has(mover, ThreatKind::five) || (resigned && found.score > sure_score)) {
       game.result = mover == 0 ? 1 : 0;
       break;
     }
     resigned = found.score < -sure_score;
-    const bool forced = board.has(board.waiter(), Threat::five) || candidates(board).size() == 1;
+    const bool forced = board.has(board.waiter(), ThreatKind::five) || candidates(board).size() == 1;
     const Spot move =
         !forced && random.chance(whim) ? plausible_move(board, player.weights, random) : found.move;
     game.turns.push_back({move, forced ? ScoredMove{} : found});

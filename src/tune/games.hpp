@@ -3,7 +3,7 @@
 #include <iosfwd>
 #include <vector>
 
-#include "ai/lines/search.hpp"
+#include "ai/lines/pv_search.hpp"
 #include "tictactoe/core/random.hpp"
 
 namespace tictactoe::tune {
@@ -17,11 +17,11 @@ struct Player {
 struct Turn {
   lines::Spot played;
   /// What the search found; no move if there was no search.
-  lines::ScoredMove found;
+  ScoredMove found;
 };
 
 /// A game of five in a row on a square board.
-struct Record {
+struct Playout {
   int side = 0;
   double result = 0.5;  ///< X's share of the point.
   std::vector<Turn> turns;
@@ -30,14 +30,14 @@ struct Record {
 };
 
 /// One line of text for each game.
-std::ostream& operator<<(std::ostream& out, const Record& record);
-std::istream& operator>>(std::istream& in, Record& record);
+std::ostream& operator<<(std::ostream& out, const Playout& game);
+std::istream& operator>>(std::istream& in, Playout& game);
 
 /// A few random marks after which `judge` favours neither side by much.
-Record random_opening(const Player& judge, Random& random);
+Playout random_opening(const Player& judge, Random& random);
 
 /// Plays on from an opening. With probability `whim` a move is not the best but merely plausible, which
 /// shows the network the kind of position that fills a search.
-Record play_out(Record game, const Player& x, const Player& o, double whim, Random& random);
+Playout play_out(Playout game, const Player& x, const Player& o, double whim, Random& random);
 
 }  // namespace tictactoe::tune

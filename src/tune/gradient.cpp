@@ -26,47 +26,47 @@ float dot(const Row& a, const Row& b) {
 
 class Pass {
  public:
-  Pass(const Model& model, const Lesson& lesson, Model& gradient)
-      : model_(model), lesson_(lesson), gradient_(gradient) {
-    for (std::size_t index = 0; index < lesson.cells.size(); ++index) {
+  Pass(const Model& model, const Sample& sample, Model& gradient)
+      : model_(model), sample_(sample), gradient_(gradient) {
+    for (std::size_t index = 0; index < sample.cells.size(); ++index) {
       Features sum{};
-      for (int byte = 0; byte < 8; ++byte) add(sum, model.shapes[byte / 2][lesson.cells[index].shapes[byte]]);
+      for (int byte = 0; byte < 8; ++byte) add(sum, model.shapes[byte / 2][sample.cells[index].shapes[byte]]);
       for (float& feature : sum) feature = std::max(feature, 0.0F);
       features_[index] = sum;
       add(pool_, sum, 1.0F / pool_divisor);
     }
-    taste_ = model.taste.back();
+    wanted_ = model.policy_head.back();
     for (int unit = 0; unit < hidden_count; ++unit) {
       const float sum = dot(pool_, model.hidden[unit]) + model.hidden_bias[unit];
       hidden_[unit] = std::max(sum, sum / leak_divisor);
-      add(taste_, model.taste[unit], hidden_[unit]);
+      add(wanted_, model.policy_head[unit], hidden_[unit]);
     }
   }
 
   double learn_value() {
     const float odds = dot(hidden_, model_.value);
-    const float slope = 1 / (1 + std::exp(-odds)) - lesson_.share;
+    const float slope = 1 / (1 + std::exp(-odds)) - sample_.share;
     add(gradient_.value, hidden_, slope);
     add(hidden_slopes_, model_.value, slope);
-    return std::log1p(std::exp(-std::abs(odds))) + std::max(odds, 0.0F) - odds * lesson_.share;
+    return std::log1p(std::exp(-std::abs(odds))) + std::max(odds, 0.0F) - odds * sample_.share;
   }
 
   double learn_move() {
-    if (lesson_.best < 0) return 0;
+    if (sample_.best < 0) return 0;
     const auto chances = move_chances();
-    Features taste_slopes{};
-    for (int index = 0; index < std::ssize(lesson_.cells); ++index) {
-      const float slope = move_importance * (chances[index] - (index == lesson_.best ? 1.0F : 0.0F));
-      appeal_slopes_[index] = slope;
-      add(taste_slopes, features_[index], slope);
-      for (int age = 0; age < 2; ++age) gradient_.nearness[age][lesson_.cells[index].nearness[age]] += slope;
+    Features wanted_slopes{};
+    for (int index = 0; index < std::ssize(sample_.cells); ++index) {
+      const float slope = move_importance * (chances[index] - (index == sample_.best ? 1.0F : 0.0F));
+      policy_slopes_[index] = slope;
+      add(wanted_slopes, features_[index], slope);
+      for (int age = 0; age < 2; ++age) gradient_.nearness[age][sample_.cells[index].nearness[age]] += slope;
     }
-    add(gradient_.taste.back(), taste_slopes);
+    add(gradient_.policy_head.back(), wanted_slopes);
     for (int unit = 0; unit < hidden_count; ++unit) {
-      add(gradient_.taste[unit], taste_slopes, hidden_[unit]);
-      hidden_slopes_[unit] += dot(taste_slopes, model_.taste[unit]);
+      add(gradient_.policy_head[unit], wanted_slopes, hidden_[unit]);
+      hidden_slopes_[unit] += dot(wanted_slopes, model_.policy_head[unit]);
     }
-    return -std::log(chances[lesson_.best] + 1e-9);
+    return -std::log(chances[sample_.best] + 1e-9);
   }
 
   /// Carries the slopes of both losses back to the shapes.
@@ -78,13 +78,13 @@ class Pass {
       add(gradient_.hidden[unit], pool_, hidden_slopes_[unit]);
       add(pool_slopes, model_.hidden[unit], hidden_slopes_[unit] / pool_divisor);
     }
-    for (std::size_t index = 0; index < lesson_.cells.size(); ++index) {
+    for (std::size_t index = 0; index < sample_.cells.size(); ++index) {
       Features slopes = pool_slopes;
-      add(slopes, taste_, appeal_slopes_[index]);
+      add(slopes, wanted_, policy_slopes_[index]);
       for (int each = 0; each < feature_count; ++each)
         slopes[each] = features_[index][each] > 0 ? slopes[each] : 0;
       for (int byte = 0; byte < 8; ++byte)
-        add(gradient_.shapes[byte / 2][lesson_.cells[index].shapes[byte]], slopes);
+        add(gradient_.shapes[byte / 2][sample_.cells[index].shapes[byte]], slopes);
     }
   }
 
@@ -92,16 +92,16 @@ class Pass {
   using PerCell = std::array<float, Rules::max_cells>;
 
   [[nodiscard]] PerCell move_chances() const {
-    const auto appeal = [&](int index) {
-      const auto& near = lesson_.cells[index].nearness;
-      return dot(features_[index], taste_) + model_.nearness[0][near[0]] + model_.nearness[1][near[1]];
+    const auto logit = [&](int index) {
+      const auto& near = sample_.cells[index].nearness;
+      return dot(features_[index], wanted_) + model_.nearness[0][near[0]] + model_.nearness[1][near[1]];
     };
-    const float best = appeal(lesson_.best);
+    const float best = logit(sample_.best);
     PerCell chances{};
     float total = 0;
-    for (int index = 0; index < std::ssize(lesson_.cells); ++index) {
-      if (lesson_.cells[index].candidate)
-        chances[index] = std::exp(std::clamp(appeal(index) - best, -25.0F, 25.0F));
+    for (int index = 0; index < std::ssize(sample_.cells); ++index) {
+      if (sample_.cells[index].candidate)
+        chances[index] = std::exp(std::clamp(logit(index) - best, -25.0F, 25.0F));
       total += chances[index];
     }
     for (float& chance : chances) chance /= total;
@@ -109,20 +109,20 @@ class Pass {
   }
 
   const Model& model_;
-  const Lesson& lesson_;
+  const Sample& sample_;
   Model& gradient_;
   alignas(64) std::array<Features, Rules::max_cells> features_;
   Features pool_{};
   Model::Hidden hidden_{};
-  Features taste_{};
+  Features wanted_{};
   Model::Hidden hidden_slopes_{};
-  PerCell appeal_slopes_{};
+  PerCell policy_slopes_{};
 };
 
 }  // namespace
 
-void add_gradient(const Model& model, const Lesson& lesson, Model& gradient, Loss& loss) {
-  Pass pass(model, lesson, gradient);
+void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss) {
+  Pass pass(model, sample, gradient);
   loss.value += pass.learn_value();
   loss.move += pass.learn_move();
   pass.learn_shapes();

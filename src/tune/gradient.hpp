@@ -1,19 +1,19 @@
 #pragma once
 
-#include "tune/lessons.hpp"
+#include "tune/samples.hpp"
 
 namespace tictactoe::tune {
 
 using Model = lines::Network<float>;
 
-/// Cross entropies, summed over lessons.
+/// Cross entropies, summed over samples.
 struct Loss {
   double value = 0;
   double move = 0;
 };
 
 /// Runs the network in floating point, as Evaluator does in fixed point, and back again.
-/// Adds the lesson's loss to `loss` and its derivatives to `gradient`.
-void add_gradient(const Model& model, const Lesson& lesson, Model& gradient, Loss& loss);
+/// Adds the sample's loss to `loss` and its derivatives to `gradient`.
+void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss);
 
 }  // namespace tictactoe::tune

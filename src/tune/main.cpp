@@ -5,7 +5,7 @@
 #include "tune/fit.hpp"
 #include "tune/players.hpp"
 #include "tune/ultimate/fit.hpp"
-#include "tune/ultimate/lessons.hpp"
+#include "tune/ultimate/samples.hpp"
 
 namespace tictactoe::tune {
 namespace {
@@ -21,18 +21,16 @@ constexpr std::string_view usage = R"(usage: tictactoe-tune COMMAND SEED ...
 A PLAYER is a list such as nodes=5000,weights=FILE,gap_base=400; what it leaves out is as built in.
 )";
 
-void self_play(const Player& player, int games, Random& random) {
+void self_play(const Player& player, Random& random) {
   constexpr double whim = 0.08;
-  for (int game = 0; game < games; ++game) {
-    std::cout << play_out(random_opening(player, random), player, player, whim, random) << std::flush;
-  }
+  std::cout << play_out(random_opening(player, random), player, player, whim, random) << std::flush;
 }
 
-std::vector<Lesson> read_lessons() {
-  std::vector<Lesson> lessons;
-  for (Record game; std::cin >> game;) std::ranges::move(lessons_from(game), std::back_inserter(lessons));
-  if (lessons.empty()) throw std::runtime_error("no games on standard input");
-  return lessons;
+std::vector<Sample> read_samples() {
+  std::vector<Sample> samples;
+  for (Playout game; std::cin >> game;) std::ranges::move(samples_from(game), std::back_inserter(samples));
+  if (samples.empty()) throw std::runtime_error("no games on standard input");
+  return samples;
 }
 
 /// False if the words are no command.
@@ -45,16 +43,18 @@ bool run(const std::vector<std::string>& words) {
   if (is("start", 2)) {
     write_weights(std::cout, random_weights(random));
   } else if (is("play", 4)) {
-    self_play(read_player(words[3]), std::stoi(words[2]), random);
+    const Player player = read_player(words[3]);
+    for (int left = std::stoi(words[2]); left > 0; --left) self_play(player, random);
   } else if (is("fit", 4)) {
     const Player player = read_player(words[3]);
-    write_weights(std::cout, fit(player.weights, read_lessons(), std::stoi(words[2]), random, std::cerr));
+    write_weights(std::cout, fit(player.weights, read_samples(), std::stoi(words[2]), random, std::cerr));
   } else if (is("match", 5)) {
     match(read_player(words[3]), read_player(words[4]), std::stoi(words[2]), random, std::cout, std::cerr);
   } else if (is("adjust", 4)) {
     adjust(read_player(words[3]), std::stoi(words[2]), random, std::cout, std::cerr);
   } else if (is("play-ultimate", 4)) {
-    ultimate::self_play(std::stoi(words[2]), std::stoull(words[3]), random, std::cout);
+    const std::uint64_t nodes = std::stoull(words[3]);
+    for (int left = std::stoi(words[2]); left > 0; --left) ultimate::self_play(nodes, random, std::cout);
   } else if (is("fit-ultimate", 3)) {
     ultimate::fit(std::stoi(words[2]), std::cin, std::cout, std::cerr);
   } else {

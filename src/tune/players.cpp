@@ -45,9 +45,9 @@ std::span<const Setting> settings() {
       {"reduction_unhinted", &Selectivity::reduction_unhinted, 8},
       {"singular_margin", &Selectivity::singular_margin, 50},
       {"singular_extension", &Selectivity::singular_extension, 7},
-      {"killer_appeal", &Selectivity::killer_appeal, 120},
-      {"counter_appeal", &Selectivity::counter_appeal, 120},
-      {"history_appeal", &Selectivity::history_appeal, 200},
+      {"killer_bonus", &Selectivity::killer_bonus, 120},
+      {"counter_bonus", &Selectivity::counter_bonus, 120},
+      {"history_bonus", &Selectivity::history_bonus, 200},
   });
   return all;
 }

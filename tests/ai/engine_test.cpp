@@ -60,7 +60,7 @@ TEST_CASE("a large board with no winnable line is a draw without a search") {
   for (Cell each : rules.cells()) {
     if (each.column % 5 != 0 || each.row % 5 != 0) marks[(each.column / 2 + each.row) % 2].push_back(each);
   }
-  const Position position(rules, marks[0], marks[1]);
+  const Position position(rules, Setup{marks[0], marks[1]});
   Engine engine;
   CHECK(engine.best_move(position, Limits::of_nodes(1'000'000)).value.outcome == Outcome::draw);
   CHECK(engine.analyze(position, Limits::of_nodes(1'000'000)).solved);
@@ -75,6 +75,27 @@ TEST_CASE("on a large board the analysis proves a win by threats, and the losses
   const Analysis defence = Engine().analyze(position_after("board 15 h8 h9 i8 i9 j8"), limits);
   CHECK(defence.value_of(cell("a1")) == Value{Outcome::loss, 4});
   CHECK((defence.best == cell("g8") || defence.best == cell("k8")));
+}
+
+TEST_CASE("a search reports ever deeper results, each with a legal line, and last its answer") {
+  const Position position = position_after(GENERATE(from_range(open_games)));
+  std::vector<Progress> heard;
+  Limits limits = Limits::of_nodes(60'000);
+  limits.report = [&](const Progress& progress) { heard.push_back(progress); };
+  const Cell best = Engine().best_move(position, limits).move;
+  REQUIRE(heard.size() > 2);
+  CHECK(std::ranges::is_sorted(heard, {}, &Progress::depth));
+  CHECK(heard.front().depth < heard.back().depth);
+  CHECK(heard.back().move == best);
+  for (const Progress& progress : heard) {
+    CHECK((progress.estimate.chances > 0 && progress.estimate.chances < 1));
+    REQUIRE(progress.line.at(0) == progress.move);
+    Position later = position;
+    for (Cell move : progress.line) {
+      REQUIRE_FALSE(later.refusal(move));
+      later.play(move);
+    }
+  }
 }
 
 TEST_CASE("one engine serves different games in turn") {

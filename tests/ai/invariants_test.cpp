@@ -1,21 +1,13 @@
 #include "ai/endings.hpp"
+#include "ai/every_game.hpp"
 #include "support/brute_force.hpp"
 #include "support/catch.hpp"
 #include "tictactoe/ai/engine.hpp"
 
-// What holds under every set of rules. A new variant joins every_game().
+// What holds under every set of rules.
 
 namespace tictactoe {
 namespace {
-
-std::vector<Rules> every_game() {
-  std::vector<Rules> games{Rules(Variant::vanishing), Rules(Variant::ultimate)};
-  for (Variant variant : {Variant::classic, Variant::exact, Variant::misere}) {
-    games.insert(games.end(), {Rules(variant), Rules(4, 4, 3, variant), Rules(3, 7, 4, variant),
-                               Rules(15, 15, 5, variant), Rules(20, 20, 6, variant)});
-  }
-  return games;
-}
 
 /// Calls `check` with the positions of some random games, each game's last one too.
 template <class Check>
@@ -61,7 +53,7 @@ TEST_CASE("undo restores the position") {
 
 TEST_CASE("a record reads back as the same game") {
   for_random_positions(GENERATE(from_range(every_game())), 2, [](const Position& position, Random&) {
-    require_same(read_record(write_record(position), Rules()), position);
+    require_same(read_moves(write_record(position), Rules()), position);
   });
 }
 
@@ -85,7 +77,7 @@ TEST_CASE("a claimed win is won against every defence, and an exact one no soone
   Engine engine;
   Random random(5);
   for (int claims = 0; claims < 30;) {
-    const Position position = rules.variant() == Variant::vanishing
+    const Position position = rules.facts().marks_vanish
                                   ? random_position(rules, 8, random)
                                   : random_ending(rules, std::min(rules.cell_count() - 3, 9), random);
     const Analysis analysis = engine.analyze(position, Limits::of_nodes(100'000));

@@ -1,5 +1,6 @@
-#include "ai/misere/misere_searcher.hpp"
-#include "ai/ultimate/ultimate_searcher.hpp"
+#include "ai/strength.hpp"
+#include "ai/variants/misere/searcher.hpp"
+#include "ai/variants/ultimate/searcher.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -18,7 +19,7 @@ int lead(Searcher& searcher, const Rules& rules, int openings, std::uint64_t nod
       Position position = opening;
       while (!position.over()) {
         Budget budget(Limits::of_nodes(position.turn() == side ? nodes : fewer), counter);
-        position.play(searcher.choose(position, budget).move);
+        position.play(searcher.choose(position, budget, {}).move);
       }
       if (position.status() != Status::draw) sum += winner(position.status()) == side ? 1 : -1;
     }
@@ -33,8 +34,14 @@ TEST_CASE("the Ultimate search gains from looking further") {
   CHECK(lead(searcher, Rules(Variant::ultimate), 10, 3000, 0) >= 14);
 }
 
+TEST_CASE("the Ultimate evaluation, looking one move ahead, beats the medium level") {
+  ultimate::UltimateSearcher searcher(0);
+  CHECK(score_against_medium(searcher, Rules(Variant::ultimate), 0, 200) >= 0.8);
+}
+
 TEST_CASE("the misere search gains from looking further") {
-  CHECK(lead(*make_misere_searcher(), Rules(6, 6, 4, Variant::misere), 10, 3000, 0) >= 5);
+  const Rules rules(6, 6, 4, Variant::misere);
+  CHECK(lead(*make_misere_searcher(rules, 0), rules, 10, 3000, 0) >= 5);
 }
 
 TEST_CASE("the misere search makes no line while it has another move") {
@@ -43,7 +50,7 @@ TEST_CASE("the misere search makes no line while it has another move") {
   Position position(rules);
   while (!position.over()) {
     Budget budget(Limits::of_nodes(200), counter);
-    position.play(make_misere_searcher()->choose(position, budget).move);
+    position.play(make_misere_searcher(rules, 0)->choose(position, budget, {}).move);
   }
   position.undo();
   for (Cell move : position.legal_moves()) CHECK(position.after(move).over());

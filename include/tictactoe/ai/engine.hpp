@@ -10,6 +10,8 @@
 
 namespace tictactoe {
 
+class Driver;
+
 struct MoveValue {
   Cell move;
   Value value;
@@ -43,8 +45,6 @@ class Engine {
 
   /// `memory` bounds all its tables together, in bytes.
   explicit Engine(std::size_t memory = default_memory);
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
   ~Engine();
 
   /// Proves what it can about every move, and names the best. Returns early once all is solved.
@@ -54,11 +54,14 @@ class Engine {
   /// Frees the tables, so that the next answers owe nothing to earlier questions.
   void forget();
   /// Nodes searched since construction.
-  [[nodiscard]] std::uint64_t nodes() const;
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  /// The searches behind these answers, for the levels and the review. It lasts until the rules change.
+  Driver& driver(const Rules& rules);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::size_t memory_;
+  std::uint64_t nodes_ = 0;
+  std::unique_ptr<Driver> driver_;
 };
 
 }  // namespace tictactoe

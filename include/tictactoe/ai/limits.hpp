@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <stop_token>
 
 #include "tictactoe/ai/progress.hpp"
@@ -18,7 +17,7 @@ struct Limits {
   std::uint64_t nodes = most_nodes;
   std::stop_token stop = {};
   /// Hears of each deeper result, on the thread that searches.
-  std::function<void(const Progress&)> report = {};
+  Report report = {};
 
   /// A limit that gives the same answer on any machine.
   static Limits of_nodes(std::uint64_t count) { return {any_time, count}; }

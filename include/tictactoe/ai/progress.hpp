@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "tictactoe/ai/value.hpp"
@@ -14,11 +15,13 @@ struct Estimate {
 
 /// What a search has found so far.
 struct Progress {
-  int depth = 0;           ///< In plies.
-  Cell move;               ///< The best so far.
-  Value value;             ///< What is proven about it.
-  Estimate estimate;       ///< How it looks, where nothing is proven.
-  std::vector<Cell> line;  ///< The principal variation, which starts with `move`.
+  int depth = 0;                ///< In plies.
+  Cell move = {};               ///< The best so far.
+  Value value = {};             ///< What is proven about it.
+  Estimate estimate = {};       ///< How it looks, where nothing is proven.
+  std::vector<Cell> line = {};  ///< The principal variation, which starts with `move`.
 };
+
+using Report = std::function<void(const Progress&)>;
 
 }  // namespace tictactoe

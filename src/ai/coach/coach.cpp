@@ -2,31 +2,15 @@
 
 #include <stdexcept>
 
-#include "ai/coach/lessons.hpp"
+#include "ai/variants/kit.hpp"
 
 namespace tictactoe {
 namespace {
 
-struct Lessons {
-  Finding (*attack)(const Play&);
-  Finding (*hint)(const Play&, const Analysis&);
-  Finding (*mistake)(const Mistake&);
-};
-
-Lessons lessons_for(const Play& play) {
-  switch (play.rules().variant()) {
-    case Variant::exact: return {classic_attack, exact_hint, exact_mistake};
-    case Variant::misere: return {misere_attack, misere_hint, misere_mistake};
-    case Variant::vanishing: return {vanishing_attack, vanishing_hint, vanishing_mistake};
-    case Variant::ultimate: return {ultimate_attack, ultimate_hint, ultimate_mistake};
-    case Variant::classic: break;
-  }
-  return {classic_attack, classic_hint, classic_mistake};
-}
-
 Explanation attack(const Play& play) {
-  return lessons_for(play).attack(play).value_or(
-      Explanation{.reason = Reason::forced_win, .count = moves_to_win(play.value)});
+  return kit_for(play.rules())
+      .attack(play)
+      .value_or(Explanation{.reason = Reason::forced_win, .count = moves_to_win(play.value)});
 }
 
 Explanation hint(const Play& play, const Analysis& analysis) {
@@ -34,7 +18,7 @@ Explanation hint(const Play& play, const Analysis& analysis) {
   if (play.wins_at_once()) return {.reason = Reason::win, .lines = play.after.final_lines()};
   if (analysis.values.size() == 1 && play.after.status() == Status::draw)
     return {.reason = Reason::only_move};
-  if (const Finding finding = lessons_for(play).hint(play, analysis)) return *finding;
+  if (const Finding finding = kit_for(play.rules()).hint(play, analysis)) return *finding;
   if (outcome == Outcome::win) return attack(play);
   if (outcome == Outcome::loss) return {.reason = Reason::lost};
   if (outcome == Outcome::unknown) return {.reason = Reason::looks_best};
@@ -86,7 +70,7 @@ Explanation fault(const Mistake& mistake) {
   const Play& played = mistake.played;
   const Play better(played.before, mistake.better);
   if (better.wins_at_once()) return missed_attack(better);
-  if (const Finding finding = lessons_for(played).mistake(mistake)) return *finding;
+  if (const Finding finding = kit_for(played.rules()).mistake(mistake)) return *finding;
   if (mistake.refutation) return allowed_attack(Play(played.after, *mistake.refutation));
   if (better.value.outcome == Outcome::win) return missed_attack(better);
   return {.reason = Reason::loses_by_force};

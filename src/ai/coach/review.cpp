@@ -1,7 +1,6 @@
 #include "tictactoe/ai/review.hpp"
 
-#include "ai/allowance.hpp"
-#include "ai/coach/lessons.hpp"
+#include "ai/driver/analyst.hpp"
 #include "ai/driver/forced_move.hpp"
 
 namespace tictactoe {
@@ -57,8 +56,8 @@ bool doubtful_mistake(Cell move, const Analysis& analysis) {
 class Reviewer {
  public:
   Reviewer(Engine& engine, const Position& end, const Limits& limits)
-      : engine_(engine),
-        allowance_(engine, limits, cost(end.move_count())),
+      : driver_(engine.driver(end.rules())),
+        budget_(driver_.budget(limits).part(cost(end.move_count()))),
         position_(end),
         carried_(value_of_ending(end)) {}
 
@@ -93,7 +92,7 @@ class Reviewer {
   Analysis study(Cell move) {
     // A move that is known to win is good, and a glance will do to find a faster one.
     const double share = carried_.outcome == Outcome::win ? fair_share() / 8 : fair_share();
-    Analysis analysis = engine_.analyze(position_, allowance_.share(share));
+    Analysis analysis = analyze_moves(driver_, position_, budget_.part(share));
     learn(analysis, {move, carried_});
     // The game may have been lost already, so a mistake with no proven alternative gets ever longer looks.
     // The last one, which the player is told of, gets the longest.
@@ -106,7 +105,7 @@ class Reviewer {
   }
 
   Analysis reconsider(const Analysis& known, double share) {
-    Analysis deeper = engine_.analyze(position_, allowance_.share(share));
+    Analysis deeper = analyze_moves(driver_, position_, budget_.part(share));
     for (const MoveValue& proof : known.values) learn(deeper, proof);
     return deeper;
   }
@@ -114,13 +113,13 @@ class Reviewer {
   std::optional<MoveValue> refutation(const Play& played) {
     if (played.value.outcome != Outcome::loss || played.after.over()) return std::nullopt;
     if (answer_.value.outcome != Outcome::win) {
-      answer_ = engine_.best_move(played.after, allowance_.share(fair_share()));
+      answer_ = driver_.best_move(played.after, budget_.part(fair_share()), {});
     }
     return answer_.value.outcome == Outcome::win ? std::optional(answer_) : std::nullopt;
   }
 
-  Engine& engine_;
-  Allowance allowance_;
+  Driver& driver_;
+  Budget budget_;
   Position position_;
   Value carried_;     ///< What later positions prove about the move that led to this one.
   MoveValue answer_;  ///< The best move here; the one played, if that is as good.

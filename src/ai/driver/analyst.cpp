@@ -30,42 +30,38 @@ struct Candidate {
 
 class Analyst {
  public:
-  Analyst(Searchers& searchers, const Position& position)
-      : searchers_(searchers), position_(position), symmetries_(position), moves_(position.legal_moves()) {
-    candidates_.reserve(moves_.size());
+  Analyst(Driver& driver, const Position& position)
+      : driver_(driver), position_(position), symmetries_(position), moves_(position.legal_moves()) {
     for (Cell move : moves_) {
       if (symmetries_.representative(move) != move) continue;
-      position_.play(move);
-      candidates_.emplace_back().move = move;
-      candidates_.back().learn(value_of_ending(position_), true);
-      position_.undo();
+      candidates_.push_back({move, {}});
+      candidates_.back().learn(value_at_once(position_, move), true);
     }
   }
 
-  Analysis run(Budget& budget) {
+  Analysis run(Budget budget, const Report& listener) {
     prove_each(budget.part(0.4), glance);
-    if (unknown_count() > 0) find_best(budget);
+    if (unknown_count() > 0) find_best(budget, listener);
     prove_outcomes(budget.part(0.8));
     prove_lengths(budget);
     prove_outcomes(budget);
     // Of equally slow losses, the search knows which one puts up a fight.
-    if (!favourite_ && best().value.outcome == Outcome::loss) choose(budget.part(1, glance));
+    if (!favourite_ && best().value.outcome == Outcome::loss) choose(budget.part(1, glance), {});
     return report();
   }
 
  private:
   /// Proves the best move's value, or else settles for the move that looks strongest.
-  void find_best(Budget& budget) {
-    Budget share = budget.part(0.75);
-    const Proof proof = searchers_.prove(position_, share);
+  void find_best(Budget& budget, const Report& listener) {
+    const Proof proof = driver_.prove(position_, budget.part(0.75));
     learn(proof);
-    if (proof.best.value.outcome != Outcome::unknown || best().value.outcome == Outcome::win) return;
-    Candidate& chosen = choose(budget.part(0.7));
+    if (proof.known() || best().value.outcome == Outcome::win) return;
+    Candidate& chosen = choose(budget.part(0.7), listener);
     if (chosen.unknown()) prove(chosen, budget.part(0.3));
   }
 
-  Candidate& choose(Budget budget) {
-    const MoveValue choice = searchers_.choose(position_, budget);
+  Candidate& choose(const Budget& budget, const Report& listener) {
+    const Progress choice = driver_.choose(position_, budget, listener);
     Candidate& chosen = candidate(choice.move);
     chosen.learn(choice.value, false);
     favourite_ = chosen.move;
@@ -75,7 +71,7 @@ class Analyst {
   /// Takes in a proof about the position itself.
   void learn(const Proof& proof) {
     const auto [move, value] = proof.best;
-    if (value.outcome == Outcome::unknown) return;
+    if (!proof.known()) return;
     candidate(move).learn(value, proof.exact);
     if (value.outcome != Outcome::loss) return;
     favourite_ = candidate(move).move;
@@ -106,9 +102,9 @@ class Analyst {
     }
   }
 
-  void prove(Candidate& each, Budget budget) {
+  void prove(Candidate& each, const Budget& budget) {
     position_.play(each.move);
-    const Proof reply = searchers_.prove(position_, budget);
+    const Proof reply = driver_.prove(position_, budget);
     position_.undo();
     each.learn(before(reply.best.value), reply.exact);
   }
@@ -124,7 +120,7 @@ class Analyst {
       if (budget.poll()) return;
       const Outcome reverse = each->value.outcome == Outcome::win ? Outcome::loss : Outcome::win;
       position_.play(each->move);
-      const Proof reply = searchers_.shorten(position_, {{{}, {reverse, each->value.plies - 1}}}, budget);
+      const Proof reply = driver_.shorten(position_, {{{}, {reverse, each->value.plies - 1}}}, budget);
       position_.undo();
       each->learn(before(reply.best.value), reply.exact);
     }
@@ -133,22 +129,23 @@ class Analyst {
   [[nodiscard]] const Candidate& best() const {
     const int top =
         rank(std::ranges::max(candidates_, {}, [](auto& each) { return rank(each.value); }).value);
-    const int lines_wanted = position_.rules().variant() == Variant::misere ? -1 : 1;
+    const int lines_wanted = position_.rules().facts().line_loses ? -1 : 1;
+    const Diagram diagram(position_);
     const Candidate* best = &candidates_.front();
     std::optional<std::tuple<bool, bool, int, int>> most;
     for (const Candidate& each : candidates_) {
       if (rank(each.value) != top) continue;
-      const std::tuple appeal(each.move == favourite_, !each.unknown(),
-                              lines_wanted * open_line_count(position_, each.move),
-                              -remoteness(position_.rules(), each.move));
-      if (appeal > most) std::tie(best, most) = std::pair(&each, appeal);
+      const auto lines =
+          diagram.open_lines(each.move, Mark::x).size() + diagram.open_lines(each.move, Mark::o).size();
+      const std::tuple merit(each.move == favourite_, !each.unknown(), lines_wanted * static_cast<int>(lines),
+                             -remoteness(position_.rules(), each.move));
+      if (merit > most) std::tie(best, most) = std::pair(&each, merit);
     }
     return *best;
   }
 
   Analysis report() {
     Analysis analysis{{}, best().move, std::ranges::all_of(candidates_, &Candidate::exact)};
-    analysis.values.reserve(moves_.size());
     for (Cell move : moves_) analysis.values.push_back({move, candidate(move).value});
     return analysis;
   }
@@ -161,7 +158,7 @@ class Analyst {
     return std::ranges::count_if(candidates_, &Candidate::unknown);
   }
 
-  Searchers& searchers_;
+  Driver& driver_;
   Position position_;
   Symmetries symmetries_;
   std::vector<Cell> moves_;
@@ -171,8 +168,9 @@ class Analyst {
 
 }  // namespace
 
-Analysis analyze_moves(Searchers& searchers, const Position& position, Budget& budget) {
-  return Analyst(searchers, position).run(budget);
+Analysis analyze_moves(Driver& driver, const Position& position, const Budget& budget, const Report& report) {
+  return position.over() ? Analysis{.values = {}, .best = {}, .solved = true}
+                         : Analyst(driver, position).run(budget, report);
 }
 
 }  // namespace tictactoe

@@ -2,15 +2,13 @@
 
 #include <numeric>
 
-#include "ai/marks.hpp"
+#include "ai/variants/kit.hpp"
 
 namespace tictactoe {
 namespace {
 
-constexpr int reach = 2;                 ///< How far from a mark a cell is still near it.
-constexpr int mark_weight = 5;           ///< Each mark makes an open line this many times as striking.
-constexpr double fear_of_sending = 0.9;  ///< Ultimate: appeal lost by handing over a small board,
-constexpr double fear_of_freeing = 0.5;  ///< and by giving a free choice.
+constexpr int reach = 2;        ///< How far from a mark a cell is still near it.
+constexpr int mark_weight = 5;  ///< Each mark makes an open line this many times as striking.
 
 double power(double base, int exponent) {
   double product = 1;
@@ -19,8 +17,7 @@ double power(double base, int exponent) {
 }
 
 /// Drops the unwanted moves, unless that would leave none.
-template <class Unwanted>
-std::vector<Cell> avoiding(const std::vector<Cell>& moves, Unwanted unwanted) {
+std::vector<Cell> avoiding(const std::vector<Cell>& moves, auto unwanted) {
   std::vector<Cell> rest = moves;
   std::erase_if(rest, unwanted);
   return rest.empty() ? moves : rest;
@@ -39,30 +36,22 @@ std::vector<Cell> near_marks(const Position& position, const std::vector<Cell>& 
   });
 }
 
-double promise(const Marks& board, Cell cell, Mark side) {
+double promise(const Diagram& board, Cell cell, Mark side) {
   double sum = 0;
   for (const OpenLine& open : board.open_lines(cell, side)) sum += power(mark_weight, open.marks);
   return sum;
 }
 
-/// Ultimate: how bad it looks to send the opponent where the last move does, from 0 to 1.
-double fear(const Position& next) {
-  if (!threats(next, next.turn()).empty()) return fear_of_sending;
-  return next.required_board() ? 0 : fear_of_freeing;
-}
-
-std::vector<double> odds_of(const Position& position, const std::vector<Cell>& moves, Taste taste) {
+std::vector<double> odds_of(const Position& position, const std::vector<Cell>& moves, Style style) {
   const Mark side = position.turn();
-  const Variant variant = position.rules().variant();
-  const Marks board =
-      Marks(position).without(position.next_to_vanish(Mark::x)).without(position.next_to_vanish(Mark::o));
+  const Kit kit = kit_for(position.rules());
+  const Diagram board =
+      Diagram(position).without(position.next_to_vanish(Mark::x)).without(position.next_to_vanish(Mark::o));
   std::vector<double> odds;
   for (Cell move : moves) {
-    double appeal = 1 + promise(board, move, side) + taste.caution * promise(board, move, opponent(side));
-    // Where lines lose, a cell is the better the less it does for either side: theirs are left to them.
-    if (variant == Variant::misere) appeal = 1 / appeal;
-    if (variant == Variant::ultimate) appeal *= 1 - taste.caution * fear(position.after(move));
-    odds.push_back(power(appeal, taste.focus));
+    const double lines =
+        1 + promise(board, move, side) + style.caution * promise(board, move, opponent(side));
+    odds.push_back(power(kit.weigh(position, move, lines, style.caution), style.focus));
   }
   return odds;
 }
@@ -70,22 +59,13 @@ std::vector<double> odds_of(const Position& position, const std::vector<Cell>& m
 }  // namespace
 
 std::vector<Cell> careful_moves(const Position& position) {
-  const std::vector<Cell> moves = position.legal_moves();
-  const Variant variant = position.rules().variant();
-  if (variant == Variant::ultimate) {
-    return avoiding(moves, [&](Cell move) { return !winning_moves(position.after(move)).empty(); });
-  }
-  if (variant == Variant::misere) {
-    const std::vector<Cell> traps = cells_of(threats(position, position.turn()));
-    return avoiding(moves, [&](Cell move) { return contains(traps, move); });
-  }
-  const std::vector<Cell> blocks = cells_of(threats(position, opponent(position.turn())));
-  return blocks.empty() ? moves : blocks;
+  const std::vector<Cell> careless = kit_for(position.rules()).careless_moves(position);
+  return avoiding(position.legal_moves(), [&](Cell move) { return contains(careless, move); });
 }
 
-Cell pick_by_eye(const Position& position, std::vector<Cell> moves, Taste taste, Random& random) {
-  if (position.rules().variant() != Variant::ultimate) moves = near_marks(position, moves);
-  std::vector<double> odds = odds_of(position, moves, taste);
+Cell pick_by_eye(const Position& position, std::vector<Cell> moves, Style style, Random& random) {
+  if (kit_for(position.rules()).plays_near_marks) moves = near_marks(position, moves);
+  std::vector<double> odds = odds_of(position, moves, style);
   std::partial_sum(odds.begin(), odds.end(), odds.begin());
   return moves[std::ranges::lower_bound(odds, random.fraction() * odds.back()) - odds.begin()];
 }

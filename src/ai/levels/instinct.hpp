@@ -8,16 +8,15 @@
 namespace tictactoe {
 
 /// How a level weighs the cells.
-struct Taste {
+struct Style {
   double caution = 0;  ///< How much the opponent's chances count beside its own.
-  int focus = 0;       ///< A move's odds are its appeal to this power, so 0 is blind chance.
+  int focus = 0;       ///< A move's odds are its weight to this power, so 0 is blind chance.
 };
 
-/// The blocks if the opponent is about to win, or else the moves that do not lose on the spot. Where
-/// nothing helps, every move.
+/// The moves that do not, at a glance, lose at once or to the next move. Where nothing helps, every move.
 std::vector<Cell> careful_moves(const Position& position);
 
 /// One of `moves`, near the marks where it can be.
-Cell pick_by_eye(const Position& position, std::vector<Cell> moves, Taste taste, Random& random);
+Cell pick_by_eye(const Position& position, std::vector<Cell> moves, Style style, Random& random);
 
 }  // namespace tictactoe

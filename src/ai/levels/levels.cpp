@@ -1,9 +1,10 @@
 #include "tictactoe/ai/levels.hpp"
 
+#include "ai/driver/analyst.hpp"
+#include "ai/driver/forced_move.hpp"
 #include "ai/geometry.hpp"
 #include "ai/levels/instinct.hpp"
 #include "ai/levels/traps.hpp"
-#include "ai/marks.hpp"
 
 namespace tictactoe {
 namespace {
@@ -12,16 +13,16 @@ namespace {
 struct Skill {
   bool takes_wins = false;
   double vigilance = 0;  ///< The chance that it notices a loss one move away.
-  Taste taste = {};
+  Style style = {};
   int sight = 0;  ///< It sees the wins and losses that come within this many plies.
 };
 
 /// In the order of Level.
 constexpr std::array<Skill, 4> skills{{
     {},
-    {.takes_wins = true, .vigilance = 0.5, .taste = {.caution = 0, .focus = 2}},
-    {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.8, .focus = 5}},
-    {.takes_wins = true, .vigilance = 1, .taste = {.caution = 0.6, .focus = 24}, .sight = 7},
+    {.takes_wins = true, .vigilance = 0.5, .style = {.caution = 0, .focus = 2}},
+    {.takes_wins = true, .vigilance = 1, .style = {.caution = 0.8, .focus = 5}},
+    {.takes_wins = true, .vigilance = 1, .style = {.caution = 0.6, .focus = 24}, .sight = 7},
 }};
 
 /// The share of hard's moves that it plays in haste, as medium would.
@@ -34,11 +35,11 @@ constexpr std::uint64_t trap_nodes = 200'000;
 
 Cell master_move(Engine& engine, const Position& position, const Limits& limits, Random& random) {
   if (fully_searchable(position)) return random.pick(deepest_traps(position));
-  const Allowance allowance(engine, limits);
-  const MoveValue best = engine.best_move(position, limits);
+  Driver& driver = engine.driver(position.rules());
+  const Budget budget = driver.budget(limits);
+  const MoveValue best = driver.best_move(position, budget, limits.report);
   if (best.value.outcome == Outcome::draw && position.legal_moves().size() <= most_trap_moves) {
-    return random.pick(
-        nearest_traps(engine, position, best.move, Allowance(engine, allowance.share(0.5, trap_nodes))));
+    return random.pick(nearest_traps(driver, position, best.move, budget.part(0.5, trap_nodes)));
   }
   return random.pick(Symmetries(position).images(best.move));
 }
@@ -46,20 +47,17 @@ Cell master_move(Engine& engine, const Position& position, const Limits& limits,
 /// The moves that fare best as far as one can see. What the engine proves beyond that, or merely prefers, is
 /// ignored, so a stronger engine does not make a stronger level.
 std::vector<Cell> look_ahead(Engine& engine, const Position& position, std::vector<Cell> moves, int sight,
-                             Limits limits) {
-  limits.nodes = std::min(limits.nodes, sight_nodes);
-  const Analysis analysis = engine.analyze(position, limits);
+                             const Limits& limits) {
+  Driver& driver = engine.driver(position.rules());
+  const Analysis analysis = analyze_moves(driver, position, driver.budget(limits).part(1, sight_nodes));
   const auto seen = [&](Cell move) {
     const Value value = analysis.value_of(move);
     return value.plies <= sight ? rank(value) : 0;
   };
   const int best = seen(std::ranges::max(moves, {}, seen));
   std::erase_if(moves, [&](Cell move) { return seen(move) < best; });
-  // Ultimate is decided long before its end is in sight, so there the search's preference counts too.
-  if (position.rules().variant() == Variant::ultimate && analysis.best && contains(moves, *analysis.best)) {
-    return {*analysis.best};
-  }
-  return moves;
+  const bool heeded = kit_for(position.rules()).hard_heeds_estimates;
+  return heeded && analysis.best && contains(moves, *analysis.best) ? std::vector{*analysis.best} : moves;
 }
 
 }  // namespace
@@ -75,7 +73,7 @@ Cell choose_move(Engine& engine, const Position& position, Level level, const Li
   }
   std::vector<Cell> moves = random.chance(skill.vigilance) ? careful_moves(position) : position.legal_moves();
   if (moves.size() > 1 && skill.sight > 0) moves = look_ahead(engine, position, moves, skill.sight, limits);
-  return pick_by_eye(position, moves, skill.taste, random);
+  return pick_by_eye(position, moves, skill.style, random);
 }
 
 }  // namespace tictactoe

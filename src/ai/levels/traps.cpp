@@ -94,21 +94,21 @@ float share_of_losses(const Analysis& replies) {
 }  // namespace
 
 bool fully_searchable(const Position& position) {
-  return !order_matters(position.rules().variant()) && position.legal_moves().size() <= most_empty_cells;
+  return !position.rules().facts().order_matters() && position.legal_moves().size() <= most_empty_cells;
 }
 
 std::vector<Cell> deepest_traps(const Position& position) { return about_the_best(Tree(position).options()); }
 
-std::vector<Cell> nearest_traps(Engine& engine, const Position& position, Cell drawing,
-                                const Allowance& allowance) {
+std::vector<Cell> nearest_traps(Driver& driver, const Position& position, Cell drawing,
+                                const Budget& budget) {
   std::vector<Option> options{{drawing, {}}};
-  for (const auto& [move, value] : engine.analyze(position, allowance.share(0.5)).values) {
+  for (const auto& [move, value] : analyze_moves(driver, position, budget.part(0.5)).values) {
     if (value.outcome == Outcome::draw && move != drawing) options.push_back({move, {}});
   }
   if (options.size() == 1) return {drawing};
   auto waiting = static_cast<double>(options.size());
   for (auto& [move, prospect] : options) {
-    prospect.score = share_of_losses(engine.analyze(position.after(move), allowance.share(1 / waiting--)));
+    prospect.score = share_of_losses(analyze_moves(driver, position.after(move), budget.part(1 / waiting--)));
   }
   return about_the_best(options);
 }

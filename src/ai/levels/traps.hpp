@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/allowance.hpp"
+#include "ai/driver/analyst.hpp"
 
 // Among moves of equal value, the ones that a careless opponent is likeliest to answer wrongly.
 
@@ -15,7 +15,6 @@ std::vector<Cell> deepest_traps(const Position& position);
 
 /// For any game: of `drawing` and the other moves proven to draw, those with about the largest share of
 /// replies proven to lose.
-std::vector<Cell> nearest_traps(Engine& engine, const Position& position, Cell drawing,
-                                const Allowance& allowance);
+std::vector<Cell> nearest_traps(Driver& driver, const Position& position, Cell drawing, const Budget& budget);
 
 }  // namespace tictactoe

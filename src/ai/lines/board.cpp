@@ -14,22 +14,22 @@ constexpr int run_bits = 3;
 /// A move changes its own cell and those within reach in eight directions.
 constexpr int most_changes = 1 + 8 * Rules::max_line;
 
-constexpr Threat combine(unsigned runs) {
+constexpr ThreatKind combine(unsigned runs) {
   std::array<int, 1U << run_bits> counts{};
   for (; runs != 0; runs >>= run_bits) ++counts[runs % counts.size()];
   const auto count = [&](Run run) { return counts[static_cast<int>(run)]; };
-  if (count(Run::five) > 0) return Threat::five;
-  if (count(Run::open_four) > 0 || count(Run::four) > 1) return Threat::double_four;
+  if (count(Run::five) > 0) return ThreatKind::five;
+  if (count(Run::open_four) > 0 || count(Run::four) > 1) return ThreatKind::double_four;
   if (count(Run::four) > 0) {
-    if (count(Run::open_three) > 0) return Threat::four_three;
-    return count(Run::three) > 0 ? Threat::four_plus : Threat::four;
+    if (count(Run::open_three) > 0) return ThreatKind::four_three;
+    return count(Run::three) > 0 ? ThreatKind::four_plus : ThreatKind::four;
   }
-  if (count(Run::open_three) > 1) return Threat::double_three;
-  return count(Run::open_three) > 0 ? Threat::open_three : Threat::none;
+  if (count(Run::open_three) > 1) return ThreatKind::double_three;
+  return count(Run::open_three) > 0 ? ThreatKind::open_three : ThreatKind::none;
 }
 
 constexpr auto threat_of_runs = [] {
-  std::array<Threat, 1U << 4 * run_bits> threats{};
+  std::array<ThreatKind, 1U << 4 * run_bits> threats{};
   for (unsigned runs = 0; runs < threats.size(); ++runs) threats[runs] = combine(runs);
   return threats;
 }();
@@ -58,10 +58,10 @@ Board::Board(const Rules& rules)
       const int along = step.column != 0 ? cell.column : cell.row;
       const Cell start = cell - step * along;
       const int across = start.column + start.row + (step.row > 0 ? Rules::max_side : 0);
-      const Seat seat{static_cast<std::uint8_t>(direction * lines_per_direction + across),
+      const Slot slot{static_cast<std::uint8_t>(direction * lines_per_direction + across),
                       static_cast<std::uint8_t>(along + Rules::max_line)};
-      seats_[spot][direction] = seat;
-      lines_[seat.line] &= ~(3ULL << 2 * seat.place);
+      slots_[spot][direction] = slot;
+      lines_[slot.line] &= ~(3ULL << 2 * slot.place);
     }
   }
   for (Spot spot = 0; spot < size_; ++spot) reread(spot);
@@ -112,7 +112,7 @@ void Board::undo() {
 
 std::uint64_t Board::key_after(Spot spot) const { return now_.key ^ turn_key ^ mark_keys[spot][now_.mover]; }
 
-Spots Board::spots(Side side, Threat least) const {
+Spots Board::spots(Side side, ThreatKind least) const {
   Spots found;
   if (!has(side, least)) return found;
   // Few cells qualify, so test eight at a time: the sum sets the top bit of each byte that is large enough.
@@ -132,11 +132,9 @@ Spots Board::spots(Side side, Threat least) const {
 Spots Board::completions(Side side, Spot spot) const {
   Spots found;
   for (int direction = 0; direction < 4; ++direction) {
-    const Seat seat = seats_[spot][direction];
-    unsigned places = patterns_.at(lines_[seat.line], seat.place)[side].completions;
-    for (; places != 0; places &= places - 1) {
-      found.add(spot + (std::countr_zero(places) - Pattern::centre) * steps_[direction]);
-    }
+    const Slot slot = slots_[spot][direction];
+    const unsigned places = patterns_.at(lines_[slot.line], slot.place)[side].completions;
+    for (const int place : EachBit(places)) found.add(spot + (place - Pattern::centre) * steps_[direction]);
   }
   return found;
 }
@@ -155,7 +153,7 @@ bool Board::winnable() const {
 void Board::toggle(Spot spot, Side side) {
   marks_[spot] = is_empty(spot) ? mark_of(side) : Mark::none;
   now_.key ^= mark_keys[spot][side];
-  for (const Seat seat : seats_[spot]) lines_[seat.line] ^= (side + 1ULL) << 2 * seat.place;
+  for (const Slot slot : slots_[spot]) lines_[slot.line] ^= (side + 1ULL) << 2 * slot.place;
 }
 
 /// Brings the empty cells within reach of `spot` up to date.
@@ -163,12 +161,11 @@ void Board::read_around(Spot spot) {
   const int reach = patterns_.reach();
   const std::uint64_t span = 0x5555555555555555ULL >> (62 - 4 * reach);
   for (int direction = 0; direction < 4; ++direction) {
-    const Seat seat = seats_[spot][direction];
-    const std::uint64_t line = lines_[seat.line];
-    std::uint64_t empty = ~(line | line >> 1U) & span << 2 * (seat.place - reach);
-    for (; empty != 0; empty &= empty - 1) {
-      const int place = std::countr_zero(empty) / 2;
-      read(spot + (place - seat.place) * steps_[direction], direction, line, place);
+    const Slot slot = slots_[spot][direction];
+    const std::uint64_t line = lines_[slot.line];
+    for (const int bit : EachBit(~(line | line >> 1U) & span << 2 * (slot.place - reach))) {
+      const int place = bit / 2;
+      read(spot + (place - slot.place) * steps_[direction], direction, line, place);
     }
   }
 }
@@ -187,7 +184,7 @@ inline void Board::revise(Spot spot, Shapes shapes, std::uint32_t runs) {
   shapes_[spot] = shapes;
   runs_[spot] = runs;
   for (Side side = 0; side < 2; ++side) {
-    const Threat after = threat_of_runs[(runs >> 16 * side) & 0xffffU];
+    const ThreatKind after = threat_of_runs[(runs >> 16 * side) & 0xffffU];
     threats_[side][spot] = after;
     now_.tallies[side] += tally_unit(after) - tally_unit(before[side]);
   }
@@ -197,8 +194,8 @@ inline void Board::revise(Spot spot, Shapes shapes, std::uint32_t runs) {
 void Board::reread(Spot spot) {
   revise(spot, 0, 0);
   for (int direction = 0; direction < 4 && is_empty(spot); ++direction) {
-    const Seat seat = seats_[spot][direction];
-    read(spot, direction, lines_[seat.line], seat.place);
+    const Slot slot = slots_[spot][direction];
+    read(spot, direction, lines_[slot.line], slot.place);
   }
   now_.changes = 0;
 }

@@ -12,7 +12,7 @@ namespace tictactoe::lines {
 using Side = int;
 
 /// What a mark makes along all four lines together, weakest first.
-enum class Threat : std::uint8_t {
+enum class ThreatKind : std::uint8_t {
   none,
   open_three,
   double_three,
@@ -54,14 +54,16 @@ class Board {
 
   [[nodiscard]] bool is_empty(Spot spot) const { return marks_[spot] == Mark::none; }
   [[nodiscard]] Shapes shapes(Spot spot) const { return shapes_[spot]; }
-  [[nodiscard]] Threat threat(Side side, Spot spot) const { return threats_[side][spot]; }
+  [[nodiscard]] ThreatKind threat(Side side, Spot spot) const { return threats_[side][spot]; }
   /// Whether some cell offers `side` this threat or a stronger one.
-  [[nodiscard]] bool has(Side side, Threat least) const { return now_.tallies[side] >= tally_unit(least); }
-  [[nodiscard]] int count(Side side, Threat threat) const {
+  [[nodiscard]] bool has(Side side, ThreatKind least) const {
+    return now_.tallies[side] >= tally_unit(least);
+  }
+  [[nodiscard]] int count(Side side, ThreatKind threat) const {
     return static_cast<int>(now_.tallies[side] / tally_unit(threat) % (1U << tally_bits));
   }
   /// The cells that offer `side` this threat or a stronger one.
-  [[nodiscard]] Spots spots(Side side, Threat least) const;
+  [[nodiscard]] Spots spots(Side side, ThreatKind least) const;
   /// Where `side` could make a five by way of a mark on the empty `spot`.
   [[nodiscard]] Spots completions(Side side, Spot spot) const;
   /// Whether two cells are on one line and near enough to be in one five.
@@ -86,15 +88,15 @@ class Board {
     Shapes shapes;
     std::uint32_t runs;
     std::int16_t spot;
-    std::array<Threat, 2> threats;
+    std::array<ThreatKind, 2> threats;
   };
   /// Where a cell lies on its line in one direction.
-  struct Seat {
+  struct Slot {
     std::uint8_t line;
     std::uint8_t place;
   };
 
-  static constexpr std::uint64_t tally_unit(Threat threat) {
+  static constexpr std::uint64_t tally_unit(ThreatKind threat) {
     return (1ULL << tally_bits * static_cast<int>(threat)) >> tally_bits;
   }
 
@@ -109,13 +111,13 @@ class Board {
   Patterns patterns_;
   std::array<int, 4> steps_{};
   std::array<Cell, Rules::max_cells> cells_{};
-  std::array<std::array<Seat, 4>, Rules::max_cells> seats_{};
+  std::array<std::array<Slot, 4>, Rules::max_cells> slots_{};
 
   std::array<Mark, Rules::max_cells> marks_{};
   std::array<std::uint64_t, 4 * lines_per_direction> lines_{};
   std::array<Shapes, Rules::max_cells> shapes_{};
   std::array<std::uint32_t, Rules::max_cells> runs_{};  ///< Three bits a direction; O's in the upper half.
-  std::array<std::array<Threat, Rules::max_cells>, 2> threats_{};
+  std::array<std::array<ThreatKind, Rules::max_cells>, 2> threats_{};
   Summary now_;
   std::vector<Summary> past_;
   std::vector<Change> changes_;

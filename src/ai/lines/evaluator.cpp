@@ -32,26 +32,26 @@ inline void update_features(std::int16_t* __restrict features, std::array<int, f
   }
 }
 
-Weights::Features taste_of(const Weights::Hidden& hidden, const Weights& weights) {
+Weights::Features wanted_features(const Weights::Hidden& hidden, const Weights& weights) {
   std::array<int, feature_count> sums{};
   for (int unit = 0; unit < hidden_count; ++unit) {
 #pragma GCC unroll 4
     for (int index = 0; index < feature_count; ++index)
-      sums[index] += hidden[unit] * weights.taste[unit][index];
+      sums[index] += hidden[unit] * weights.policy_head[unit][index];
   }
-  Weights::Features taste{};
+  Weights::Features wanted{};
   for (int index = 0; index < feature_count; ++index) {
-    const int sum = sums[index] / weight_unit + weights.taste.back()[index];
-    taste[index] = static_cast<std::int16_t>(std::clamp(sum, -most_activation, most_activation));
+    const int sum = sums[index] / weight_unit + weights.policy_head.back()[index];
+    wanted[index] = static_cast<std::int16_t>(std::clamp(sum, -most_activation, most_activation));
   }
-  return taste;
+  return wanted;
 }
 
 }  // namespace
 
 Evaluator::Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights) {}
 
-TICTACTOE_VECTORISED void Evaluator::update_cells(View& view) const {
+inline void Evaluator::update_cells(View& view) const {
   const Spots changed =
       spots_where(board_.size(), [&](Spot spot) { return view.shapes[spot] != board_.shapes(spot); });
   auto pool = view.pool;
@@ -63,7 +63,7 @@ TICTACTOE_VECTORISED void Evaluator::update_cells(View& view) const {
   view.pool = pool;
 }
 
-TICTACTOE_VECTORISED void Evaluator::update_hidden(View& view) const {
+inline void Evaluator::update_hidden(View& view) const {
   Features pooled{};
   for (int index = 0; index < feature_count; ++index) {
     pooled[index] = static_cast<std::int16_t>(std::min(view.pool[index] / pool_divisor, most_pooled));
@@ -79,25 +79,29 @@ const Evaluator::View& Evaluator::current_view() {
   View& view = views_[board_.mover()];
   if (view.key == board_.key()) return view;
   view.key = board_.key();
-  update_cells(view);
-  update_hidden(view);
+  vectorised([&] {
+    update_cells(view);
+    update_hidden(view);
+  });
   return view;
 }
 
 int Evaluator::score() { return dot(current_view().hidden, weights_.value) / weight_unit; }
 
-TICTACTOE_VECTORISED Evaluator::Appeals Evaluator::appeals(const Spots& moves) {
+Evaluator::Policy Evaluator::policy(const Spots& moves) {
   const View& view = current_view();
-  const Features taste = taste_of(view.hidden, weights_);
-  const Nearness latest(board_, 0);
-  const Nearness earlier(board_, 1);
-  Appeals found;
-  for (int index = 0; index < moves.size(); ++index) {
-    const Spot spot = moves[index];
-    found[index] = (dot(view.features[spot], taste) >> weight_bits) + weights_.nearness[0][latest.of(spot)] +
-                   weights_.nearness[1][earlier.of(spot)];
-  }
-  return found;
+  return vectorised([&] {
+    const Features wanted = wanted_features(view.hidden, weights_);
+    const Nearness latest(board_, 0);
+    const Nearness earlier(board_, 1);
+    Policy found;
+    for (int index = 0; index < moves.size(); ++index) {
+      const Spot spot = moves[index];
+      found[index] = (dot(view.features[spot], wanted) >> weight_bits) +
+                     weights_.nearness[0][latest.of(spot)] + weights_.nearness[1][earlier.of(spot)];
+    }
+    return found;
+  });
 }
 
 }  // namespace tictactoe::lines

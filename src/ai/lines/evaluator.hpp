@@ -5,18 +5,18 @@
 namespace tictactoe::lines {
 
 /// Runs the network on a board. It recomputes only the cells that changed since it last saw the same mover.
-/// Scores and appeals are logarithms of odds, in units of `weight_unit`.
+/// The score and the policy are logarithms of odds, in units of `weight_unit`.
 class Evaluator {
  public:
   /// By a move's index in a list. Only their differences have meaning.
-  using Appeals = std::array<int, Rules::max_cells>;
+  using Policy = std::array<int, Rules::max_cells>;
 
   Evaluator(const Board& board, const Weights& weights);
 
-  /// How good the position is for the mover.
+  /// The static evaluation: how good the position is for the mover.
   int score();
   /// How likely each move is to be the best.
-  Appeals appeals(const Spots& moves);
+  Policy policy(const Spots& moves);
 
  private:
   using Features = Weights::Features;

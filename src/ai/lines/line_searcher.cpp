@@ -1,7 +1,7 @@
 #include "ai/lines/line_searcher.hpp"
 
-#include "ai/lines/prover.hpp"
-#include "ai/lines/search.hpp"
+#include "ai/lines/pv_search.hpp"
+#include "ai/lines/threat_search.hpp"
 
 namespace tictactoe {
 namespace lines {
@@ -20,35 +20,32 @@ class LineSearcher final : public Searcher {
  public:
   LineSearcher(const Rules& rules, std::size_t memory)
       : board_(rules),
-        prover_(board_, table_memory(memory) / 4),
+        threats_(board_, table_memory(memory) / 4),
         search_(board_, table_memory(memory) / 4 * 3) {}
 
   Proof prove(const Position& position, Budget& budget) override {
     board_.set_up(position);
-    return prover_.prove(budget);
+    return threats_.prove(budget);
   }
 
-  MoveValue choose(const Position& position, Budget& budget) override {
+  Progress choose(const Position& position, Budget& budget, const Report& report) override {
     board_.set_up(position);
-    const bool must_block = board_.has(board_.waiter(), Threat::five);
+    const bool must_block = board_.has(board_.waiter(), ThreatKind::five);
     Budget glance = budget.part(0.03, must_block ? 200 : 20'000);
-    const MoveValue proven = prover_.prove(glance).best;
-    if (proven.value.outcome != Outcome::unknown) return proven;
+    if (const Proof proof = threats_.prove(glance); proof.known()) return progress_of(proof.best);
 
-    const ScoredMove estimate = search_.best_move(budget);
-    if (std::abs(estimate.score) > sure_score) {
+    if (const int score = std::abs(search_.best_move(budget, report).score); score > sure_score) {
       Budget check = budget.part(0.5, 20'000);
-      const MoveValue confirmed = prover_.prove(check).best;
-      const bool as_short = confirmed.value.plies <= win_score - std::abs(estimate.score);
-      if (confirmed.value.outcome != Outcome::unknown && as_short) return confirmed;
+      const Proof proof = threats_.prove(check);
+      if (proof.known() && proof.best.value.plies <= win_score - score) return progress_of(proof.best);
     }
-    return {board_.cell(estimate.move), {}};
+    return search_.progress();
   }
 
  private:
   Board board_;
-  Prover prover_;
-  Search search_;
+  ThreatSearch threats_;
+  PvSearch search_;
 };
 
 }  // namespace

@@ -23,30 +23,34 @@ void History::record(Spot best, const Spots& tried, int depth, int ply) {
 }
 
 MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except) {
-  constexpr int appeal_limit = 1 << 20;
+  constexpr int priority_limit = 1 << 20;
   const Spots moves = candidates(board);
-  const Evaluator::Appeals appeals = evaluator.appeals(moves);
+  const Evaluator::Policy policy = evaluator.policy(moves);
   int size = 0;
   int best = INT32_MIN;
   for (int index = 0; index < moves.size(); ++index) {
     const Spot spot = moves[index];
-    const int appeal = std::clamp(appeals[index] + history.appeal(spot, ply), -appeal_limit, appeal_limit);
-    best = std::max(best, appeal);
-    moves_[size] = appeal * (1 << spot_bits) + spot;
+    const int priority =
+        std::clamp(policy[index] + history.bonus(spot, ply), -priority_limit, priority_limit);
+    best = std::max(best, priority);
+    moves_[size] = priority * (1 << spot_bits) + spot;
     size += spot != except ? 1 : 0;
   }
   size_ = size;
-  best_appeal_ = best;
+  best_priority_ = best;
 }
 
-TICTACTOE_VECTORISED std::optional<MoveOrder::Move> MoveOrder::next() {
+std::optional<MoveOrder::Move> MoveOrder::next() {
   if (size_ == 0) return std::nullopt;
   // Few moves are ever asked for, so selection is cheaper than sorting.
-  int best = moves_[0];
-  for (int index = 1; index < size_; ++index) best = std::max(best, moves_[index]);
+  const int best = vectorised([&] {
+    int most = moves_[0];
+    for (int index = 1; index < size_; ++index) most = std::max(most, moves_[index]);
+    return most;
+  });
   --size_;
   *std::find(moves_.begin(), moves_.begin() + size_, best) = moves_[size_];
-  return Move{best & ((1 << spot_bits) - 1), best_appeal_ - (best >> spot_bits)};
+  return Move{best & ((1 << spot_bits) - 1), best_priority_ - (best >> spot_bits)};
 }
 
 }  // namespace tictactoe::lines

@@ -17,11 +17,11 @@ class History {
   void clear();
   /// `best` was good enough in the board's position, and the others among `tried` were not.
   void record(Spot best, const Spots& tried, int depth, int ply);
-  [[nodiscard]] int appeal(Spot spot, int ply) const {
+  [[nodiscard]] int bonus(Spot spot, int ply) const {
     const Side mover = board_.mover();
-    return successes_[mover][spot] * selectivity_.history_appeal / most_success +
-           (spot == killers_[ply] ? selectivity_.killer_appeal : 0) +
-           (spot == counters_[mover][board_.recent(0) + 1] ? selectivity_.counter_appeal : 0);
+    return successes_[mover][spot] * selectivity_.history_bonus / most_success +
+           (spot == killers_[ply] ? selectivity_.killer_bonus : 0) +
+           (spot == counters_[mover][board_.recent(0) + 1] ? selectivity_.counter_bonus : 0);
   }
 
  private:
@@ -34,12 +34,12 @@ class History {
   std::array<std::array<Spot, Rules::max_cells + 1>, 2> counters_{};  ///< The latest answer to each move.
 };
 
-/// The candidates in a position, most appealing first.
+/// The candidates in a position, by priority: the policy plus the history's bonus.
 class MoveOrder {
  public:
   struct Move {
     Spot spot;
-    int gap;  ///< How far its appeal falls short of the best.
+    int gap;  ///< How far its priority falls short of the best.
   };
 
   /// Leaves out `except`, which may be no_spot.
@@ -50,9 +50,9 @@ class MoveOrder {
  private:
   static constexpr int spot_bits = 9;
 
-  std::array<int, Rules::max_cells> moves_;  ///< The appeal, above the spot's bits.
+  std::array<int, Rules::max_cells> moves_;  ///< The priority, above the spot's bits.
   int size_ = 0;
-  int best_appeal_ = INT32_MIN;
+  int best_priority_ = INT32_MIN;
 };
 
 }  // namespace tictactoe::lines

@@ -27,8 +27,8 @@ struct Network {
   Hidden hidden_bias;
   Hidden value;
   /// What each hidden unit, and last a constant one, wants in a move's cell.
-  std::array<Features, hidden_count + 1> taste;
-  /// The appeal of a move by its nearness to the latest move, and to the one before.
+  std::array<Features, hidden_count + 1> policy_head;
+  /// What the policy gives a move for its nearness to the latest move, and to the one before.
   std::array<std::array<Number, nearness_count>, 2> nearness;
 };
 

@@ -50,19 +50,21 @@ int window_weight(int lacking, int line) {
   return lacking >= tuned_line - 1 ? 2 : 1 << 3 * (tuned_line - 1 - lacking);
 }
 
-struct Survey {
+struct Reading {
   Run run = Run::none;
   unsigned completions = 0;
   int fullness = 0;  ///< Orders the shapes.
 };
 
-Survey survey(Stretch stretch, int line, bool exact) {
-  Survey found;
+Reading read(Stretch stretch, const Rules& rules, Mark side) {
+  const int line = rules.line();
+  Reading found;
   std::array<unsigned, Rules::max_line> gaps_of_threes{};
   for (int offset = 0; offset < line; ++offset) {
     const unsigned window = ((1U << line) - 1) << (Pattern::centre - offset);
     const unsigned flanks = (window << 1U | window >> 1U) & ~window;
-    if ((window & ~stretch.room) != 0 || (exact && (flanks & stretch.held) != 0)) continue;
+    if ((window & ~stretch.room) != 0 || !rules.is_line(side, line + std::popcount(flanks & stretch.held)))
+      continue;
     const unsigned gaps = window & ~stretch.held;
     const int lacking = std::popcount(gaps);
     if (lacking == 0) return {Run::five, 0, 2 * window_weight(0, line)};
@@ -81,10 +83,11 @@ Survey survey(Stretch stretch, int line, bool exact) {
 
 /// The fullness of each shape, in rising order.
 std::vector<int> shape_scale() {
+  const Rules tuned(tuned_line, tuned_line, tuned_line);
   std::vector<int> scale;
   for (unsigned before = 1; before < 1U << tuned_line; ++before) {
     for (unsigned after = 1; after <= before; ++after) {
-      scale.push_back(survey(join(before, after), tuned_line, false).fullness);
+      scale.push_back(read(join(before, after), tuned, Mark::x).fullness);
     }
   }
   std::ranges::sort(scale);
@@ -96,22 +99,24 @@ std::vector<int> shape_scale() {
 }  // namespace
 
 Patterns::Patterns(const Rules& rules)
-    : reach_(rules.variant() == Variant::exact ? rules.line() : rules.line() - 1),
+    : reach_(rules.line() - (rules.overline_counts(Mark::x) && rules.overline_counts(Mark::o) ? 1 : 0)),
       half_mask_((1U << 2 * reach_) - 1),
       before_(half_mask_ + 1),
       after_(half_mask_ + 1) {
   const unsigned halves = 2U << reach_;
+  const unsigned count = halves * halves;
+  // The sides share their patterns, unless the rules tell them apart.
+  const unsigned first_of_o = rules.overline_counts(Mark::x) == rules.overline_counts(Mark::o) ? 0 : count;
   for (unsigned cells = 0; cells <= half_mask_; ++cells) {
     for (unsigned side = 0; side < 2; ++side) {
-      before_[cells][side] = half_seen_by(side + 1, cells, reach_, true) * halves;
+      before_[cells][side] = half_seen_by(side + 1, cells, reach_, true) * halves + side * first_of_o;
       after_[cells][side] = half_seen_by(side + 1, cells, reach_, false);
     }
   }
   const std::vector<int> scale = shape_scale();
-  patterns_.reserve(halves * halves);
-  for (unsigned index = 0; index < halves * halves; ++index) {
-    const Stretch stretch = join(index / halves, index % halves);
-    const Survey found = survey(stretch, rules.line(), rules.variant() == Variant::exact);
+  for (unsigned index = 0; index < first_of_o + count; ++index) {
+    const Stretch stretch = join(index % count / halves, index % halves);
+    const Reading found = read(stretch, rules, index < count ? Mark::x : Mark::o);
     const auto shape = std::ranges::upper_bound(scale, found.fullness) - scale.begin() - 1;
     patterns_.push_back(
         {static_cast<std::uint8_t>(shape), found.run, static_cast<std::uint16_t>(found.completions)});

@@ -5,8 +5,8 @@ namespace tictactoe::lines {
 /// Depths are fractional: this much is one ordinary move.
 inline constexpr int one_ply = 16;
 
-/// How the search spends its effort. Scores and appeals are in the Evaluator's units, and a move's gap is
-/// how far its appeal falls short of the best. `tictactoe-tune adjust` tunes these by self-play.
+/// How the search spends its effort. Scores and priorities are in the Evaluator's units, and a move's gap is
+/// how far its priority falls short of the best. `tictactoe-tune adjust` tunes these by self-play.
 struct Selectivity {
   // The depth that a move uses, where that is not one ply. Blocking a four uses none.
   int four_cost = 8;
@@ -39,10 +39,10 @@ struct Selectivity {
   int singular_margin = 146;
   int singular_extension = 7;
 
-  // What success elsewhere in the tree adds to a move's appeal.
-  int killer_appeal = 172;
-  int counter_appeal = 344;
-  int history_appeal = 493;
+  // What success elsewhere in the tree adds to a move's priority.
+  int killer_bonus = 172;
+  int counter_bonus = 344;
+  int history_bonus = 493;
 };
 
 }  // namespace tictactoe::lines

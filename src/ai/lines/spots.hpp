@@ -25,11 +25,6 @@ class Spots {
     size_ += wanted ? 1 : 0;
   }
 
-  /// Adds `first` + n for each set bit n.
-  void add_each(Spot first, std::uint64_t bits) {
-    for (const int bit : EachBit(bits)) add(first + bit);
-  }
-
   template <class Predicate>
   void keep_if(Predicate wanted) {
     const int before = size_;
@@ -65,7 +60,7 @@ Spots spots_where(int size, Predicate wanted) {
       constexpr bool little = std::endian::native == std::endian::little;
       bits |= (eight * (little ? 0x0102040810204080 : 0x8040201008040201) >> 56U) << byte;
     }
-    found.add_each(first, bits);
+    for (const int bit : EachBit(bits)) found.add(first + bit);
   }
   return found;
 }

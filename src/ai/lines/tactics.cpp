@@ -17,26 +17,27 @@ Spots spoilers(const Board& board, Spot spot) {
 }  // namespace
 
 Spots defences(const Board& board) {
-  const Spots threats = board.spots(board.waiter(), Threat::double_four);
+  const Spots threats = board.spots(board.waiter(), ThreatKind::double_four);
   Spots found = spoilers(board, threats.front());
   for (const Spot threat : threats) {
     if (threat == threats.front()) continue;
     const Spots others = spoilers(board, threat);
     found.keep_if([&](Spot spot) { return others.contains(spot); });
   }
-  found.keep_if([&](Spot spot) { return board.threat(board.mover(), spot) < Threat::four; });
-  for (const Spot four : board.spots(board.mover(), Threat::four)) found.add(four);
+  found.keep_if([&](Spot spot) { return board.threat(board.mover(), spot) < ThreatKind::four; });
+  for (const Spot four : board.spots(board.mover(), ThreatKind::four)) found.add(four);
   return found;
 }
 
-TICTACTOE_VECTORISED Spots candidates(const Board& board) {
-  const bool threatened = board.has(board.waiter(), Threat::double_four);
+Spots candidates(const Board& board) {
+  const bool threatened = board.has(board.waiter(), ThreatKind::double_four);
   Spots found = threatened ? defences(board) : Spots();
   if (threatened) {
-    if (found.empty()) found.add(board.spots(board.waiter(), Threat::double_four).front());
+    if (found.empty()) found.add(board.spots(board.waiter(), ThreatKind::double_four).front());
     return found;
   }
-  found = spots_where(board.size(), [&](Spot spot) { return is_active(board.shapes(spot)); });
+  const auto active = [&](Spot spot) { return is_active(board.shapes(spot)); };
+  found = vectorised([&] { return spots_where(board.size(), active); });
   if (found.empty()) found = spots_where(board.size(), [&](Spot spot) { return board.shapes(spot) != 0; });
   return found;
 }
@@ -44,22 +45,22 @@ TICTACTOE_VECTORISED Spots candidates(const Board& board) {
 int quick_win_by_fours(Board& board, Budget& budget, Spot previous) {
   const Side mover = board.mover();
   const Side waiter = board.waiter();
-  if (!board.has(mover, Threat::four_plus)) return 0;
-  Spots fours = board.spots(mover, Threat::four_plus);
-  const bool must_block = board.has(waiter, Threat::five);
+  if (!board.has(mover, ThreatKind::four_plus)) return 0;
+  Spots fours = board.spots(mover, ThreatKind::four_plus);
+  const bool must_block = board.has(waiter, ThreatKind::five);
   fours.keep_if([&](Spot spot) {
-    if (must_block) return board.threat(waiter, spot) == Threat::five;
-    return previous == no_spot || board.threat(mover, spot) >= Threat::four_three ||
+    if (must_block) return board.threat(waiter, spot) == ThreatKind::five;
+    return previous == no_spot || board.threat(mover, spot) >= ThreatKind::four_three ||
            board.aligned(previous, spot);
   });
   for (const Spot four : fours) {
-    if (board.threat(mover, four) == Threat::double_four) return 3;
-    if (board.threat(mover, four) != Threat::four_three) continue;
-    if (board.threat(waiter, board.completions(mover, four).front()) < Threat::four) return 5;
+    if (board.threat(mover, four) == ThreatKind::double_four) return 3;
+    if (board.threat(mover, four) != ThreatKind::four_three) continue;
+    if (board.threat(waiter, board.completions(mover, four).front()) < ThreatKind::four) return 5;
   }
   for (const Spot four : fours) {
     const Spot block = board.completions(mover, four).front();
-    if (board.threat(waiter, block) >= Threat::double_four || !budget.spend()) continue;
+    if (board.threat(waiter, block) >= ThreatKind::double_four || !budget.spend()) continue;
     board.play(four);
     board.play(block);
     const int plies = quick_win_by_fours(board, budget, four);

@@ -6,7 +6,7 @@
 namespace tictactoe::lines {
 
 /// The cell where `side`, which must have one, makes a five.
-inline Spot five_of(const Board& board, Side side) { return board.spots(side, Threat::five).front(); }
+inline Spot five_of(const Board& board, Side side) { return board.spots(side, ThreatKind::five).front(); }
 
 /// Where neither side has a five but the waiter has a double four: every move that does not lose to it.
 /// Those are the cells that spoil all the double fours, and then the mover's own fours.

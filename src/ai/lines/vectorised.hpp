@@ -1,13 +1,14 @@
 #pragma once
 
-#include <cstdint>
+namespace tictactoe::lines {
 
-/// Marks a function whose plain loops the compiler turns into vector instructions. Where the system can
-/// choose at load time, it is compiled twice: for any processor, and for those with AVX2. Both give the same
-/// integers. ThreadSanitizer cannot start a program that chooses so.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__) && \
-    !defined(__AVX2__)
-#define TICTACTOE_VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
+// vectorised(work) calls a function whose plain loops the compiler turns into vector instructions. On x86-64
+// it is compiled twice: for any processor, and for those with AVX2. Both give the same integers.
+#ifdef __x86_64__
+[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(auto work) { return work(); }
+auto vectorised(auto work) { return __builtin_cpu_supports("avx2") ? with_avx2(work) : work(); }
 #else
-#define TICTACTOE_VECTORISED
+auto vectorised(auto work) { return work(); }
 #endif
+
+}  // namespace tictactoe::lines

@@ -48,27 +48,27 @@ class Involvement {
 }  // namespace
 
 void GoalNode::start(std::span<const Goal> mover, std::span<const Goal> waiter, int empty_cells, bool misere,
-                     Question question) {
-  question_ = question;
+                     Query query) {
+  query_ = query;
   empty_cells_ = empty_cells;
   misere_ = misere;
-  mover_.assign(mover, 0, 0, (question.plies + 1) / 2);
-  waiter_.assign(waiter, 0, 0, question.plies / 2);
+  mover_.assign(mover, 0, 0, (query.plies + 1) / 2);
+  waiter_.assign(waiter, 0, 0, query.plies / 2);
 }
 
 void GoalNode::follow(const GoalNode& parent, int move) {
   const CellSet taken = move == idle_move ? 0 : only(move);
-  question_ = parent.question_.next();
+  query_ = parent.query_.next();
   empty_cells_ = parent.empty_cells_ - 1;
   misere_ = parent.misere_;
-  mover_.assign(parent.waiter_.all(), 0, taken, (question_.plies + 1) / 2);
-  waiter_.assign(parent.mover_.all(), taken, 0, question_.plies / 2);
-  if (monotone()) question_.plies = std::min(question_.plies, std::popcount(live_cells()));
+  mover_.assign(parent.waiter_.all(), 0, taken, (query_.plies + 1) / 2);
+  waiter_.assign(parent.mover_.all(), taken, 0, query_.plies / 2);
+  if (monotone()) query_.plies = std::min(query_.plies, std::popcount(live_cells()));
 }
 
 std::uint64_t GoalNode::key() const {
   const int waiting_moves = monotone() ? 0 : empty_cells_;
-  const int circumstances = 2 * waiting_moves + (question_.attacker_moves ? 2 : 1);
+  const int circumstances = 2 * waiting_moves + (query_.attacker_moves ? 2 : 1);
   return scrambled(mover_.hash() + scrambled(waiter_.hash() + scrambled(~circumstances)));
 }
 
@@ -86,12 +86,12 @@ std::optional<int> GoalNode::evident() const {
 
 bool GoalNode::potential_too_low() const {
   // One move at most doubles the potential, and the defender can undo all but an unanswered one.
-  const bool attacker_moves_last = question_.attacker_moves == (empty_cells_ % 2 == 1);
-  const bool unanswered_move = misere_ ? !attacker_moves_last : question_.attacker_moves;
+  const bool attacker_moves_last = query_.attacker_moves == (empty_cells_ % 2 == 1);
+  const bool unanswered_move = misere_ ? !attacker_moves_last : query_.attacker_moves;
   return decisive().potential() * (unanswered_move ? 2 : 1) < Goal::full_weight;
 }
 
-bool GoalNode::hopeless() const { return question_.attacker_moves && decisive().can_be_paired(); }
+bool GoalNode::hopeless() const { return query_.attacker_moves && decisive().can_be_paired(); }
 
 void GoalNode::list_moves(std::vector<int>& moves) const {
   moves.clear();

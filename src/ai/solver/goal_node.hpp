@@ -5,18 +5,18 @@
 
 namespace tictactoe {
 
-/// A position under classic, exact or misère rules, reduced to the lines that can still be made in time.
-/// It is a node of ProofSearch; docs/solver.md says why each cut is sound.
+/// A position in which the order of the moves does not matter, reduced to the lines that can still be made in
+/// time. It is a node of ProofSearch; docs/solver.md says why each cut is sound.
 class GoalNode {
  public:
   /// The move to any idle cell, which is one that no goal mentions.
   static constexpr int idle_move = set_capacity;
 
   void start(std::span<const Goal> mover, std::span<const Goal> waiter, int empty_cells, bool misere,
-             Question question);
+             Query query);
   void follow(const GoalNode& parent, int move);
 
-  [[nodiscard]] Question question() const { return question_; }
+  [[nodiscard]] Query query() const { return query_; }
   [[nodiscard]] std::uint64_t key() const;
   [[nodiscard]] std::optional<int> evident() const;
   [[nodiscard]] bool hopeless() const;
@@ -31,12 +31,10 @@ class GoalNode {
   [[nodiscard]] bool monotone() const { return !misere_ && spoilers() == 0; }
   [[nodiscard]] bool has_idle_cell() const { return empty_cells_ > std::popcount(live_cells()); }
   /// The goals that win for the attacker when one is made.
-  [[nodiscard]] const Goals& decisive() const {
-    return question_.attacker_moves != misere_ ? mover_ : waiter_;
-  }
+  [[nodiscard]] const Goals& decisive() const { return query_.attacker_moves != misere_ ? mover_ : waiter_; }
   /// The answer, given that the mover or the waiter wins in so many plies.
   [[nodiscard]] int won_by(bool mover, int plies) const {
-    return mover == question_.attacker_moves ? plies : no_win;
+    return mover == query_.attacker_moves ? plies : no_win;
   }
 
   [[nodiscard]] bool potential_too_low() const;
@@ -46,7 +44,7 @@ class GoalNode {
 
   Goals mover_;
   Goals waiter_;
-  Question question_;
+  Query query_;
   int empty_cells_ = 0;
   bool misere_ = false;
 };

@@ -1,5 +1,6 @@
 #include "ai/solver/goal_solver.hpp"
 
+#include "ai/diagram.hpp"
 #include "ai/solver/goal_node.hpp"
 #include "ai/solver/proof_search.hpp"
 
@@ -20,10 +21,11 @@ class GoalGame {
     number_cells();
     mover_.clear();
     waiter_.clear();
+    const Diagram diagram(position);
     for_each_window(rules_, [&](Cell first, Cell step) {
-      if (overflowed()) return;
-      add_goal(mover_, position, position.turn(), first, step);
-      add_goal(waiter_, position, opponent(position.turn()), first, step);
+      for (Mark side : {position.turn(), opponent(position.turn())}) {
+        if (!overflowed() && diagram.open_line(first, step, side)) add_goal(position, side, first, step);
+      }
     });
     return !overflowed();
   }
@@ -35,9 +37,7 @@ class GoalGame {
     return std::min(empty_.size(), cells_.size()) <= most_cells;
   }
 
-  void set_root(Node& root, Question question) const {
-    root.start(mover_, waiter_, longest(), misere(), question);
-  }
+  void set_root(Node& root, Query query) const { root.start(mover_, waiter_, longest(), misere(), query); }
 
   [[nodiscard]] Cell cell_of(const Node& root, int move) const {
     if (move != Node::idle_move) return cells_[move];
@@ -51,7 +51,7 @@ class GoalGame {
  private:
   static constexpr int unnumbered = -1;
 
-  [[nodiscard]] bool misere() const { return rules_.variant() == Variant::misere; }
+  [[nodiscard]] bool misere() const { return rules_.facts().line_loses; }
   [[nodiscard]] bool overflowed() const { return cells_.size() > set_capacity; }
 
   /// A small board keeps the same numbers throughout, so that the table serves from move to move.
@@ -72,25 +72,20 @@ class GoalGame {
     return overflowed() ? 0 : only(number);
   }
 
-  void add_goal(std::vector<Goal>& goals, const Position& position, Mark side, Cell first, Cell step) {
-    for (int place = 0; place < rules_.line(); ++place) {
-      if (position.at(first + step * place) == opponent(side)) return;
-    }
-    const std::array ends{first - step, first + step * rules_.line()};
-    const auto end_holds = [&](Cell end, Mark mark) {
-      return rules_.variant() == Variant::exact && rules_.contains(end) && position.at(end) == mark;
-    };
-    if (end_holds(ends[0], side) || end_holds(ends[1], side)) return;
-
+  void add_goal(const Position& position, Mark side, Cell first, Cell step) {
     Goal goal;
     for (int place = 0; place < rules_.line(); ++place) {
       if (position.at(first + step * place) != Mark::none) continue;
       goal.missing |= set_of(first + step * place);
       ++goal.size;
     }
-    for (Cell end : ends) goal.spoilers |= end_holds(end, Mark::none) ? set_of(end) : 0;
+    for (Cell end : {first - step, first + step * rules_.line()}) {
+      const bool spoils =
+          !rules_.overline_counts(side) && rules_.contains(end) && position.at(end) == Mark::none;
+      goal.spoilers |= spoils ? set_of(end) : 0;
+    }
     // Marks that were set out, rather than played, may hold a line that ended nothing.
-    if (goal.size > 0) goals.push_back(goal);
+    if (goal.size > 0) (side == position.turn() ? mover_ : waiter_).push_back(goal);
   }
 
   Rules rules_;

@@ -21,8 +21,9 @@ constexpr int first_of(CellSet cells) { return std::countr_zero(cells); }
 /// A line that one side could still make.
 struct Goal {
   CellSet missing = 0;
-  CellSet spoilers = 0;  ///< Under exact rules, the cells at its ends: the same side must not take them.
-  int size = 0;          ///< Of `missing`.
+  CellSet spoilers =
+      0;         ///< Where an overline is no line, the cells at its ends: its side must not take them.
+  int size = 0;  ///< Of `missing`.
 
   /// What a made line weighs. Each missing cell halves it.
   static constexpr int full_weight = 64;

@@ -9,11 +9,11 @@
 
 namespace tictactoe {
 
-/// Answers Questions by a depth-first search in which the attacker needs one winning move and the defender
+/// Answers Queries by a depth-first search in which the attacker needs one winning move and the defender
 /// one that holds. A Game has `load(position)`, the Survey's `longest()` and `promising()`, `set_root(node,
-/// question)`, `cell_of(root, move)` and a Node:
+/// query)`, `cell_of(root, move)` and a Node:
 ///
-///     question(), key()     what is asked here, and a hash of all else that decides the answer
+///     query(), key()     what is asked here, and a hash of all else that decides the answer
 ///     evident()             the answer, if one look shows it
 ///     hopeless()            a costlier test that the attacker cannot win
 ///     list_moves(moves)     moves, the likeliest first, among which is a best one; each is below 255
@@ -46,9 +46,9 @@ class ProofSearch final : public Solver {
     return Survey{game_.longest(), game_.promising()};
   }
 
-  std::optional<Answer> ask(Question question, Budget& budget) override {
+  std::optional<Answer> ask(Query query, Budget& budget) override {
     Frame& root = frame(0);
-    game_.set_root(root.node, question);
+    game_.set_root(root.node, query);
     list_distinct_moves(root);
     Entry entry;
     entry.move = root.moves.front();
@@ -77,7 +77,7 @@ class ProofSearch final : public Solver {
     auto& [node, moves] = *frames_[ply];
     if (const auto plies = node.evident()) return *plies;
 
-    const int limit = node.question().plies;
+    const int limit = node.query().plies;
     Entry entry = table_.find(node.key());
     if (entry.wins_within <= limit) return entry.wins_within;
     if (entry.fails_within >= limit) return no_win;
@@ -103,7 +103,7 @@ class ProofSearch final : public Solver {
   int try_moves(std::size_t ply, Entry& entry, Budget& budget) {
     Node& child = frame(ply + 1).node;
     const auto& [node, moves] = *frames_[ply];
-    const bool attacking = node.question().attacker_moves;
+    const bool attacking = node.query().attacker_moves;
     int longest = 0;
     for (int move : moves) {
       child.follow(node, move);

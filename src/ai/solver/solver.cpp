@@ -15,10 +15,10 @@ class Solver::Inquiry {
 
   /// Looks for ever longer wins, by either side, so that the first one found is the fastest.
   void deepen(Budget budget) {
-    while (!proof_ && horizon_ <= longest_) {
+    while (!proof_.known() && horizon_ <= longest_) {
       const bool attacker_moves = (horizon_ % 2 == 1) != misere_;
       if (!ask({attacker_moves, horizon_}, budget)) return;
-      if (proof_) proof_->exact = true;
+      proof_.exact = proof_.known();
       ++horizon_;
     }
   }
@@ -26,28 +26,27 @@ class Solver::Inquiry {
   /// Looks for wins of any length, which is the quick way to a draw.
   void exhaust(Budget budget) {
     for (bool attacker_moves : {false, true}) {
-      if (proof_ || !ask({attacker_moves, longest_}, budget)) return;
+      if (proof_.known() || !ask({attacker_moves, longest_}, budget)) return;
     }
   }
 
-  [[nodiscard]] const std::optional<Proof>& proof() const { return proof_; }
+  [[nodiscard]] const Proof& proof() const { return proof_; }
 
  private:
   /// False if the budget ran out.
-  bool ask(Question question, Budget& budget) {
-    bool& never_wins = question.attacker_moves ? no_win_ : no_loss_;
+  bool ask(Query query, Budget& budget) {
+    bool& never_wins = query.attacker_moves ? no_win_ : no_loss_;
     if (never_wins) return true;
-    const auto answer = solver_.ask(question, budget);
+    const auto answer = solver_.ask(query, budget);
     if (!answer) return false;
 
     if (answer->plies == no_win) {
-      never_wins = question.plies == longest_;
-      if (!question.attacker_moves) defence_ = answer->move;
+      never_wins = query.plies == longest_;
+      if (!query.attacker_moves) defence_ = answer->move;
       if (no_win_ && no_loss_) proof_ = Proof{{defence_.value_or(answer->move), {Outcome::draw}}, true};
-    } else if (question.attacker_moves) {
-      proof_ = Proof{{answer->move, {Outcome::win, answer->plies}}};
     } else {
-      proof_ = Proof{{defence_.value_or(answer->move), {Outcome::loss, answer->plies}}};
+      const Cell move = query.attacker_moves ? answer->move : defence_.value_or(answer->move);
+      proof_.best = {move, {query.attacker_moves ? Outcome::win : Outcome::loss, answer->plies}};
     }
     return true;
   }
@@ -59,20 +58,20 @@ class Solver::Inquiry {
   bool no_win_ = false;
   bool no_loss_ = false;
   std::optional<Cell> defence_;  ///< The move known to hold out longest.
-  std::optional<Proof> proof_;
+  Proof proof_;
 };
 
-Proof Solver::prove(const Position& position, Budget& budget) {
+Proof Solver::prove(const Position& position, const Budget& budget) {
   const auto survey = load(position);
   if (!survey) return {};
   Budget allowed = budget.part(survey->promising ? 1 : hopeless_share);
-  Inquiry inquiry(*this, survey->longest, position.rules().variant() == Variant::misere);
+  Inquiry inquiry(*this, survey->longest, position.rules().facts().line_loses);
   // Either way can be far quicker than the other, so they take turns. The table keeps their progress.
-  for (std::uint64_t slice = first_slice; !inquiry.proof() && !allowed.poll(); slice *= 2) {
+  for (std::uint64_t slice = first_slice; !inquiry.proof().known() && !allowed.poll(); slice *= 2) {
     inquiry.deepen(allowed.part(1, slice));
     inquiry.exhaust(allowed.part(1, 2 * slice));
   }
-  return inquiry.proof().value_or(Proof{});
+  return inquiry.proof();
 }
 
 Proof Solver::shorten(const Position& position, Proof proof, Budget& budget) {

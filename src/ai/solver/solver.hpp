@@ -7,24 +7,24 @@
 namespace tictactoe {
 
 /// Can one side, the attacker, force a win within so many plies?
-struct Question {
+struct Query {
   bool attacker_moves = true;  ///< The attacker is the side to move.
   int plies = 0;
 
-  /// The same question, one move later.
-  [[nodiscard]] Question next() const { return {!attacker_moves, plies - 1}; }
+  /// The same query, one move later.
+  [[nodiscard]] Query next() const { return {!attacker_moves, plies - 1}; }
 };
 
 /// Stands for the length of a win that cannot be forced.
 inline constexpr int no_win = 500;
 
-/// Finds exact values by asking Questions of an exhaustive search. The positions are unfinished.
+/// Finds exact values by asking Queries of an exhaustive search. The positions are unfinished.
 class Solver {
  public:
   virtual ~Solver() = default;
 
   /// Proves the position's outcome if it can. Where that looks hopeless it leaves most of the budget.
-  Proof prove(const Position& position, Budget& budget);
+  Proof prove(const Position& position, const Budget& budget);
   /// Shortens a proven win or loss, as far as its exact length.
   Proof shorten(const Position& position, Proof proof, Budget& budget);
 
@@ -39,10 +39,10 @@ class Solver {
     Cell move;           ///< How the side to move gets its way, if it does; a legal move in any case.
   };
 
-  /// Sets the position that the questions are about. Gives nothing if it is too large to represent.
+  /// Sets the position that the queries are about. Gives nothing if it is too large to represent.
   virtual std::optional<Survey> load(const Position& position) = 0;
   /// Gives nothing if the budget runs out first.
-  virtual std::optional<Answer> ask(Question question, Budget& budget) = 0;
+  virtual std::optional<Answer> ask(Query query, Budget& budget) = 0;
 
  private:
   class Inquiry;

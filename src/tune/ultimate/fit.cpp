@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "ai/ultimate/evaluator.hpp"
-#include "tune/ultimate/lessons.hpp"
+#include "ai/odds.hpp"
+#include "ai/variants/ultimate/evaluator.hpp"
+#include "tune/ultimate/samples.hpp"
 
 namespace tictactoe::ultimate {
 namespace {
@@ -19,7 +20,7 @@ using Equations = std::array<Equation, term_count>;
 
 /// The least-squares equations for a change of the weights. Slopes are measured by nudging each weight,
 /// so a new term of the evaluation needs no change here.
-Equations normal_equations(const Weights& weights, std::span<const Lesson> lessons) {
+Equations normal_equations(const Weights& weights, std::span<const Sample> samples) {
   Evaluator evaluator(weights);
   std::vector<Evaluator> nudged;
   for (int term = 0; term < term_count; ++term) {
@@ -28,9 +29,9 @@ Equations normal_equations(const Weights& weights, std::span<const Lesson> lesso
     nudged.emplace_back(changed);
   }
   Equations sums{};
-  for (const auto& [board, points] : lessons) {
+  for (const auto& [board, points] : samples) {
     const double log_odds = evaluator.log_odds(board);
-    const double expected = expected_points(log_odds);
+    const double expected = expected_score(log_odds);
     Equation slopes{};
     for (int term = 0; term < term_count; ++term) {
       slopes[term] = (nudged[term].log_odds(board) - log_odds) / nudge * expected * (1 - expected);
@@ -59,23 +60,23 @@ Weights stepped(Weights weights, Equations equations, double damping) {
   return weights;
 }
 
-double mean_error(const Weights& weights, std::span<const Lesson> lessons) {
+double mean_error(const Weights& weights, std::span<const Sample> samples) {
   Evaluator evaluator(weights);
   double sum = 0;
-  for (const auto& [board, points] : lessons) {
-    const double error = points - expected_points(evaluator.log_odds(board));
+  for (const auto& [board, points] : samples) {
+    const double error = points - expected_score(evaluator.log_odds(board));
     sum += error * error;
   }
-  return sum / static_cast<double>(lessons.size());
+  return sum / static_cast<double>(samples.size());
 }
 
 /// One Levenberg-Marquardt step; the same weights if it finds none better.
-Weights improved(const Weights& weights, std::span<const Lesson> lessons) {
-  const Equations equations = normal_equations(weights, lessons);
-  const double error = mean_error(weights, lessons);
+Weights improved(const Weights& weights, std::span<const Sample> samples) {
+  const Equations equations = normal_equations(weights, samples);
+  const double error = mean_error(weights, samples);
   for (double damping : {0.1, 1.0, 1e1, 1e2, 1e3, 1e4}) {
     const Weights next = stepped(weights, equations, damping);
-    if (mean_error(next, lessons) < error) return next;
+    if (mean_error(next, samples) < error) return next;
   }
   return weights;
 }
@@ -83,12 +84,12 @@ Weights improved(const Weights& weights, std::span<const Lesson> lessons) {
 }  // namespace
 
 void fit(int steps, std::istream& games, std::ostream& out, std::ostream& report) {
-  const std::vector<Lesson> lessons = read_lessons(games);
+  const std::vector<Sample> samples = read_samples(games);
   Weights weights = tuned_weights;
   for (int step = 1; step <= steps; ++step) {
-    weights = improved(weights, lessons);
-    report << fmt::format("step {}: {} lessons, mean squared error {:.6f}\n", step, lessons.size(),
-                          mean_error(weights, lessons));
+    weights = improved(weights, samples);
+    report << fmt::format("step {}: {} samples, mean squared error {:.6f}\n", step, samples.size(),
+                          mean_error(weights, samples));
   }
   out << "// Written by tictactoe-tune: the weight of each Term, in order.\n";
   for (float weight : weights) out << fmt::format("{:.3f}F,\n", weight);

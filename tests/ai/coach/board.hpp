@@ -27,8 +27,7 @@ class Board {
   /// The run that a mark on this cell would be part of.
   [[nodiscard]] std::vector<Cell> run(Cell cell, Cell step, Mark side) const {
     const auto joins = [&](Cell next) {
-      const bool apart =
-          rules_.variant() == Variant::ultimate && small_board_of(next) != small_board_of(cell);
+      const bool apart = rules_.facts().small_boards && small_board_of(next) != small_board_of(cell);
       return !apart && holds(next, side);
     };
     Line line{cell, cell};
@@ -44,7 +43,7 @@ class Board {
 
   [[nodiscard]] bool completes(Cell cell, Cell step, Mark side) const {
     const int over = excess(cell, step, side);
-    return over == 0 || (over > 0 && rules_.variant() != Variant::exact);
+    return over == 0 || (over > 0 && rules_.overline_counts(side));
   }
 
   [[nodiscard]] bool completes(Cell cell, Mark side) const {

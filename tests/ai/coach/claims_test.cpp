@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "ai/coach/lessons.hpp"
+#include "ai/coach/findings.hpp"
 #include "exact_analysis.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"

@@ -1,4 +1,4 @@
-#include "ai/coach/lessons.hpp"
+#include "ai/coach/findings.hpp"
 #include "claims.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -72,10 +72,26 @@ TEST_CASE("A repetition that throws away a win is named") {
   CHECK(blame_is_true(position, knowing(position, played), {}, why));
 }
 
-TEST_CASE("The reasons' names are distinct and reach the last one") {
-  for (Reason reason : every<Reason>()) CHECK(named<Reason>(name(reason)) == reason);
-  CHECK(every<Reason>().back() == Reason::allows_free_choice);
-  CHECK(name(Reason::allows_fork) == "allows_fork");
+/// Holds the compiler's own spelling of an enumerator.
+template <Reason reason>
+std::string_view signature() {
+  return __PRETTY_FUNCTION__;
+}
+
+template <std::size_t... index>
+std::vector<std::string_view> signatures(std::index_sequence<index...> /*all*/) {
+  return {signature<static_cast<Reason>(index)>()...};
+}
+
+TEST_CASE("Each reason is named as it is spelt in the source, and none is left out") {
+  constexpr std::size_t count = names_of(Reason{}).size();
+  const std::vector<std::string_view> spelt = signatures(std::make_index_sequence<count + 1>());
+  for (Reason reason : every<Reason>()) {
+    const std::string_view whole = spelt.at(static_cast<std::size_t>(reason));
+    const std::string_view rest = whole.substr(whole.rfind("Reason::") + std::size("Reason:"));
+    CHECK(rest.substr(0, rest.find_first_of(";]")) == name(reason));
+  }
+  CHECK(spelt.back().find("Reason::") == std::string_view::npos);
 }
 
 }  // namespace

@@ -29,24 +29,25 @@ void check_threats(const Position& position, Side side) {
   const Position before = to_move(position, mover(side));
   const auto moves = before.legal_moves();
   const bool has_five = std::ranges::any_of(moves, [&](Cell move) { return wins_at(before, move); });
-  CHECK(board.has(side, Threat::five) == has_five);
+  CHECK(board.has(side, ThreatKind::five) == has_five);
   for (const Cell move : moves) {
-    const Threat threat = board.threat(side, position.rules().index(move));
-    CHECK((threat == Threat::five) == wins_at(before, move));
+    const ThreatKind threat = board.threat(side, position.rules().index(move));
+    CHECK((threat == ThreatKind::five) == wins_at(before, move));
     if (has_five) continue;
     const Position after = to_move(position, mover(side), {move});
     const auto fives =
         std::ranges::count_if(after.legal_moves(), [&](Cell next) { return wins_at(after, next); });
-    CHECK((threat >= Threat::four) == (fives > 0));
-    CHECK((threat == Threat::double_four) == (fives > 1));
+    CHECK((threat >= ThreatKind::four) == (fives > 0));
+    CHECK((threat == ThreatKind::double_four) == (fives > 1));
   }
 }
 
 void check_same(const Board& board, const Board& fresh) {
   CHECK(board.key() == fresh.key());
   for (Side side = 0; side < 2; ++side) {
-    CHECK(std::ranges::equal(board.spots(side, Threat::open_three), fresh.spots(side, Threat::open_three)));
-    CHECK(board.count(side, Threat::four) == fresh.count(side, Threat::four));
+    CHECK(std::ranges::equal(board.spots(side, ThreatKind::open_three),
+                             fresh.spots(side, ThreatKind::open_three)));
+    CHECK(board.count(side, ThreatKind::four) == fresh.count(side, ThreatKind::four));
   }
   CHECK(
       spots_where(board.size(), [&](Spot spot) { return board.shapes(spot) != fresh.shapes(spot); }).empty());
@@ -101,12 +102,12 @@ TEST_CASE("The defences against a double four are all the moves that do not lose
   for (int round = 0; round < 60; ++round) {
     const Position position = tense_position(rules, random.below(rules.cell_count()), 0, random);
     Board board = board_of(position);
-    if (!board.has(board.waiter(), Threat::double_four)) continue;
+    if (!board.has(board.waiter(), ThreatKind::double_four)) continue;
     const Spots found = defences(board);
     for (const Cell move : position.legal_moves()) {
       board.play(rules.index(move));
       const bool holds =
-          board.has(board.waiter(), Threat::five) || !board.has(board.mover(), Threat::double_four);
+          board.has(board.waiter(), ThreatKind::five) || !board.has(board.mover(), ThreatKind::double_four);
       board.undo();
       CHECK(found.contains(rules.index(move)) == holds);
     }

@@ -1,6 +1,7 @@
 #include "ai/lines/line_searcher.hpp"
 
 #include "ai/lines/positions.hpp"
+#include "ai/strength.hpp"
 #include "support/catch.hpp"
 
 namespace tictactoe::lines {
@@ -10,14 +11,14 @@ const Rules five_in_a_row(15, 15, 5);
 constexpr std::string_view quiet_opening = "h8 h9 j10 i9 g9 k6";
 
 struct Answer {
-  MoveValue choice;
+  Progress choice;
   std::uint64_t nodes = 0;
 };
 
 Answer answer(const Position& position, const Limits& limits, std::size_t memory = test_memory) {
   Answer found;
   Budget budget(limits, found.nodes);
-  found.choice = make_line_searcher(position.rules(), memory)->choose(position, budget);
+  found.choice = make_line_searcher(position.rules(), memory)->choose(position, budget, {});
   return found;
 }
 
@@ -26,7 +27,7 @@ Status play_out(Position position, std::array<std::uint64_t, 2> nodes) {
   const std::array searchers{make_line_searcher(position.rules(), test_memory),
                              make_line_searcher(position.rules(), test_memory)};
   while (!position.over()) {
-    const int side = position.move_count() % 2;
+    const int side = position.turn() == Mark::x ? 0 : 1;
     const Cell move = choose(*searchers[side], position, nodes[side]).move;
     REQUIRE(!position.refusal(move));
     position.play(move);
@@ -82,6 +83,21 @@ TEST_CASE("The line engine finishes legal games on any board and budget") {
     const Rules rules(columns, rows, line, round % 2 == 0 ? Variant::classic : Variant::exact);
     CHECK(play_out(random_position(rules, round % 4, random), {0, 1ULL << round % 8}) != Status::playing);
   }
+}
+
+TEST_CASE("The line engine plays alike with the colours changed and O moving first") {
+  const Position usual = read_moves(quiet_opening, five_in_a_row);
+  Position changed(five_in_a_row, Setup{.turn = Mark::o});
+  for (Cell move : usual.moves()) changed.play(move);
+  const Progress expected = answer(usual, Limits::of_nodes(2000)).choice;
+  const Progress found = answer(changed, Limits::of_nodes(2000)).choice;
+  CHECK(found.line == expected.line);
+  CHECK(found.estimate.chances == expected.estimate.chances);
+}
+
+TEST_CASE("With no search at all the network's policy beats the medium level") {
+  const auto searcher = make_line_searcher(five_in_a_row, test_memory);
+  CHECK(score_against_medium(*searcher, five_in_a_row, 0, 60) >= 0.95);
 }
 
 TEST_CASE("The line engine wins where the first player should") {

@@ -22,7 +22,7 @@ inline Position tense_position(const Rules& rules, int length, int loose, Random
   Position position(rules);
   Board board(rules);
   while (position.move_count() < length) {
-    const Threat banned = position.move_count() < length - loose ? Threat::four : Threat::five;
+    const ThreatKind banned = position.move_count() < length - loose ? ThreatKind::four : ThreatKind::five;
     std::vector<Cell> moves = position.legal_moves();
     if (moves.size() == 1) break;
     std::erase_if(moves, [&](Cell move) { return board.threat(board.mover(), rules.index(move)) >= banned; });
@@ -42,7 +42,8 @@ inline Proof prove(Searcher& searcher, const Position& position, std::uint64_t n
 inline MoveValue choose(Searcher& searcher, const Position& position, std::uint64_t nodes) {
   std::uint64_t counter = 0;
   Budget budget(Limits::of_nodes(nodes), counter);
-  return searcher.choose(position, budget);
+  const Progress choice = searcher.choose(position, budget, {});
+  return {choice.move, choice.value};
 }
 
 }  // namespace tictactoe::lines

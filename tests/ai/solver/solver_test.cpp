@@ -1,7 +1,7 @@
 #include "ai/endings.hpp"
 #include "support/brute_force.hpp"
 #include "support/catch.hpp"
-#include "tictactoe/ai/engine.hpp"
+#include "tictactoe/ai/levels.hpp"
 
 namespace tictactoe {
 namespace {
@@ -60,10 +60,28 @@ TEST_CASE("random endings have the brute-force values, and searches cut short cl
   Random random(rules.cell_count());
   for (int game = 0; game < 12; ++game) {
     BruteForce reference;
-    Position position = random_ending(rules, rules.variant() == Variant::ultimate ? 12 : 9, random);
+    Position position = random_ending(rules, rules.facts().small_boards ? 12 : 9, random);
     for (; !position.over(); position.play(random.pick(position.legal_moves()))) {
       require_truthful(engine, position, Limits::of_nodes(random.below(200)), reference);
       require_solved(engine, position, reference);
+    }
+  }
+}
+
+TEST_CASE("set-up positions, with either side to move, have the brute-force values") {
+  const Variant variant =
+      GENERATE(filter([](Variant each) { return !facts_of(each).size; }, from_range(every<Variant>())));
+  const Rules rules = GENERATE_COPY(Rules(variant), Rules(7, 3, 3, variant), Rules(6, 5, 4, variant));
+  Engine engine;
+  Random random(9);
+  for (int game = 0; game < 12; ++game) {
+    BruteForce reference;
+    Position position = random_setup(rules, 7, random);
+    for (; !position.over(); position.play(random.pick(position.legal_moves()))) {
+      require_truthful(engine, position, Limits::of_nodes(random.below(50)), reference);
+      require_solved(engine, position, reference);
+      const Cell move = choose_move(engine, position, Level::master, ample, random);
+      REQUIRE(reference.value_of(position, move) == reference.value_of(position));
     }
   }
 }

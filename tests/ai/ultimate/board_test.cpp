@@ -1,8 +1,8 @@
-#include "ai/ultimate/board.hpp"
+#include "ai/variants/ultimate/board.hpp"
 
 #include <cmath>
 
-#include "ai/ultimate/evaluator.hpp"
+#include "ai/variants/ultimate/evaluator.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

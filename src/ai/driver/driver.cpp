@@ -1,0 +1,48 @@
+#include "ai/driver/driver.hpp"
+
+#include "ai/driver/forced_move.hpp"
+
+namespace tictactoe {
+
+Driver::Driver(const Rules& rules, std::size_t memory, std::uint64_t& nodes)
+    : rules_(rules),
+      kit_(kit_for(rules)),
+      nodes_(nodes),
+      searcher_memory_(memory / 4 * 3),
+      solver_(kit_.make_solver != nullptr ? kit_.make_solver(memory / 4) : nullptr) {}
+
+Proof Driver::prove(const Position& position, Budget budget) {
+  const Proof proof = solver_ ? solver_->prove(position, budget.part(0.9)) : Proof{};
+  return proof.known() ? proof : searcher().prove(position, budget);
+}
+
+Progress Driver::choose(const Position& position, Budget budget, const Report& report) {
+  const Proof proof = solver_ ? solver_->prove(position, budget.part(kit_.solver_share)) : Proof{};
+  Progress last = proof.known() ? progress_of(shorten(position, proof, budget).best)
+                                : searcher().choose(position, budget, report);
+  if (report) report(last);
+  return last;
+}
+
+MoveValue Driver::best_move(const Position& position, const Budget& budget, const Report& report) {
+  constexpr std::uint64_t forced_move_nodes = 500;  // For the value of a move that is forced anyway.
+  const auto forced = forced_move(position);
+  if (!forced) {
+    const Progress choice = choose(position, budget, report);
+    return {choice.move, choice.value};
+  }
+  const Position next = position.after(*forced);
+  if (next.over()) return {*forced, value_of_ending(next)};
+  return {*forced, before(prove(next, budget.part(1, forced_move_nodes)).best.value)};
+}
+
+Proof Driver::shorten(const Position& position, const Proof& proof, Budget budget) {
+  return solver_ ? solver_->shorten(position, proof, budget) : proof;
+}
+
+Searcher& Driver::searcher() {
+  if (!searcher_) searcher_ = kit_.make_searcher(rules_, searcher_memory_);
+  return *searcher_;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ai/variants/kit.hpp"
+
+namespace tictactoe {
+
+/// Drives the searches of one game: its exact Solver first, and then its Searcher, which also estimates.
+class Driver {
+ public:
+  /// `memory` bounds all their tables together, and `nodes` counts their work.
+  Driver(const Rules& rules, std::size_t memory, std::uint64_t& nodes);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Budget budget(const Limits& limits) const { return {limits, nodes_}; }
+
+  // As a Searcher's.
+  Proof prove(const Position& position, Budget budget);
+  Progress choose(const Position& position, Budget budget, const Report& report);
+  /// As choose(), but a forced move comes at once.
+  MoveValue best_move(const Position& position, const Budget& budget, const Report& report);
+  /// Shortens a proven win or loss, as far as its exact length.
+  Proof shorten(const Position& position, const Proof& proof, Budget budget);
+
+ private:
+  /// Made on first use, which on a small board may never come.
+  Searcher& searcher();
+
+  Rules rules_;
+  Kit kit_;
+  std::uint64_t& nodes_;
+  std::size_t searcher_memory_;
+  std::unique_ptr<Solver> solver_;
+  std::unique_ptr<Searcher> searcher_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,158 @@
+#include "ai/variants/ultimate/searcher.hpp"
+
+#include <cstdlib>
+#include <span>
+
+namespace tictactoe::ultimate {
+namespace {
+
+constexpr int won = 20'000;  ///< Plus the cells still open, so that a sooner win scores more.
+constexpr int infinity = 30'000;
+constexpr int most_moves = 81;
+constexpr int most_depth = 64;
+constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's search fills.
+
+bool decided(int score) { return std::abs(score) >= won; }
+
+/// How much of its estimate a search of this depth is unlikely to take from a position.
+int futility_margin(int depth) { return 40 + 60 * depth; }
+
+/// The plies to take from a move that comes late in the order, and whose estimate falls short of alpha.
+int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
+  const int shortfall = decided(alpha) ? 0 : std::max(0, alpha - estimate);
+  const auto lateness = static_cast<int>(std::bit_width(order) * std::bit_width(depth));
+  return std::min((75 * lateness + 2 * shortfall) / 300, static_cast<int>(depth) - 2);
+}
+
+/// Takes out the move with the best score, so that a cutoff saves sorting the rest.
+ScoredMove take_best(std::span<ScoredMove>& choices) {
+  std::swap(*std::ranges::max_element(choices, {}, &ScoredMove::score), choices.front());
+  const ScoredMove best = choices.front();
+  choices = choices.subspan(1);
+  return best;
+}
+
+}  // namespace
+
+bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
+  if (worth < depth) return false;
+  return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
+}
+
+UltimateSearcher::UltimateSearcher(std::size_t memory)
+    : evaluator_(tuned_weights), table_(std::min(memory, most_memory)) {}
+
+Progress UltimateSearcher::choose(const Position& position, Budget& budget, const Report& report) {
+  const Board board(position);
+  return progress(board, deepen(board, budget, report));
+}
+
+Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
+  Progress found{
+      finished_depth_, cell_of(best.move), {}, estimate_at(static_cast<double>(best.score) / score_unit)};
+  for (int move = best.move; move != no_move && !board.over(); move = table_.find(board.key()).move) {
+    found.line.push_back(cell_of(move));
+    board.play(move);
+  }
+  return found;
+}
+
+ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Report& report) {
+  finished_depth_ = 1;
+  ScoredMove best{no_move, -infinity};
+  board.for_each_move([&](int move) {
+    const int score = -visit(board.after(move), budget).estimate;
+    if (score > best.score) best = {move, score};
+  });
+  for (int depth = 2; depth <= most_depth && !budget.spent(); ++depth) {
+    const ScoredMove choice = search_moves(board, best.move, depth, -infinity, infinity, budget);
+    if (choice.score > -infinity) best = choice;
+    if (budget.spent()) break;
+    finished_depth_ = depth;
+    if (report) report(progress(board, best));
+  }
+  return best;
+}
+
+UltimateSearcher::Node UltimateSearcher::visit(const Board& board, Budget& budget) {
+  budget.spend();
+  if (board.lost()) return {board, -won - most_moves};
+  if (board.wins_at_once()) return {board, won + board.open_cells()};
+  if (board.open() == 0) return {board, 0};
+  return {board, static_cast<int>(evaluator_.log_odds(board) * score_unit)};
+}
+
+/// The score means nothing once the budget is spent.
+int UltimateSearcher::search(const Node& node, int depth, int alpha, int beta, Budget& budget) {
+  if (decided(node.estimate) || node.board.over()) return node.estimate;
+  const bool scouting = beta - alpha == 1;
+  if (scouting && !decided(beta) && node.estimate - futility_margin(depth) >= beta) return node.estimate;
+  if (depth == 1) return search_frontier(node.board, beta, budget);
+
+  const Entry known = table_.find(node.board.key());
+  if (known.settles(depth, alpha, beta)) return known.score;
+  const auto [move, score] = search_moves(node.board, known.move, depth, alpha, beta, budget);
+  if (budget.spent()) return 0;
+  Entry entry{known.key, static_cast<std::int16_t>(score), static_cast<std::uint8_t>(depth), known.move,
+              Bound::upper};
+  if (score > alpha) {
+    entry.move = move;
+    entry.bound = score >= beta ? Bound::lower : Bound::exact;
+  }
+  table_.store(entry);
+  return score;
+}
+
+/// The last ply needs neither the table nor an order, beyond trying first the moves that win a small board.
+int UltimateSearcher::search_frontier(const Board& board, int beta, Budget& budget) {
+  int best = -infinity;
+  for (bool winning : {true, false}) {
+    for (int small : EachBit(board.playable())) {
+      const Places wins = board.winning(board.mover(), small);
+      for (int place : EachBit(winning ? wins : board.empty(small) & ~wins)) {
+        best = std::max(best, -visit(board.after(move_at(small, place)), budget).estimate);
+        if (best >= beta) return best;
+      }
+    }
+  }
+  return best;
+}
+
+/// Tries `first`, if it is a move, and then the rest in the order of their estimates.
+ScoredMove UltimateSearcher::search_moves(const Board& board, int first, int depth, int alpha, int beta,
+                                          Budget& budget) {
+  ScoredMove best{first, -infinity};
+  unsigned tried = 0;
+  const auto cuts_off = [&](int move, const Node& child) {
+    const int reduction = reduction_of(tried, depth, -child.estimate, alpha);
+    const int score = tried++ == 0 ? -search(child, depth - 1, -beta, -alpha, budget)
+                                   : search_rival(child, depth - 1, reduction, alpha, beta, budget);
+    if (budget.spent()) return true;
+    if (score > best.score) best = {move, score};
+    alpha = std::max(alpha, score);
+    return score >= beta;
+  };
+  if (first != no_move && cuts_off(first, visit(board.after(first), budget))) return best;
+
+  std::array<ScoredMove, most_moves> estimates;
+  std::size_t count = 0;
+  board.for_each_move([&](int move) {
+    if (move != first) estimates[count++] = {move, -visit(board.after(move), budget).estimate};
+  });
+  for (std::span left(estimates.data(), count); !left.empty();) {
+    const auto [move, estimate] = take_best(left);
+    if (cuts_off(move, {board.after(move), -estimate})) break;
+  }
+  return best;
+}
+
+/// Scores a move that is expected not to beat alpha, searching in full only while it seems to.
+int UltimateSearcher::search_rival(const Node& child, int depth, int reduction, int alpha, int beta,
+                                   Budget& budget) {
+  int score = -search(child, depth - reduction, -alpha - 1, -alpha, budget);
+  if (score > alpha && reduction > 0) score = -search(child, depth, -alpha - 1, -alpha, budget);
+  if (score > alpha && score < beta) score = -search(child, depth, -beta, -alpha, budget);
+  return score;
+}
+
+}  // namespace tictactoe::ultimate

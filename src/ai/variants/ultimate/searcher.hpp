@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ai/searcher.hpp"
+#include "ai/variants/ultimate/evaluator.hpp"
+
+namespace tictactoe::ultimate {
+
+/// Principal-variation search over the evaluation. It prunes, so it proves nothing.
+class UltimateSearcher final : public Searcher {
+ public:
+  /// Scores are for the side to move, in this fraction of the logarithm of the odds.
+  static constexpr int score_unit = 400;
+
+  explicit UltimateSearcher(std::size_t memory);
+
+  Progress choose(const Position& position, Budget& budget, const Report& report) override;
+  /// Searches an unfinished game ever deeper, until the budget is spent.
+  ScoredMove deepen(const Board& board, Budget& budget, const Report& report = {});
+
+ private:
+  static constexpr int no_move = move_limit;
+
+  enum class Bound : std::uint8_t { lower, upper, exact };
+
+  struct Entry {
+    std::uint64_t key = 0;
+    std::int16_t score = 0;
+    std::uint8_t worth = 0;  ///< The depth.
+    std::uint8_t move = no_move;
+    Bound bound = Bound::exact;
+
+    /// Whether a search would add nothing.
+    [[nodiscard]] bool settles(int depth, int alpha, int beta) const;
+  };
+
+  /// A position in the tree, with its estimate.
+  struct Node {
+    Board board;
+    int estimate = 0;
+  };
+
+  [[nodiscard]] Progress progress(Board board, ScoredMove best) const;
+  Node visit(const Board& board, Budget& budget);
+  int search(const Node& node, int depth, int alpha, int beta, Budget& budget);
+  int search_frontier(const Board& board, int beta, Budget& budget);
+  ScoredMove search_moves(const Board& board, int first, int depth, int alpha, int beta, Budget& budget);
+  int search_rival(const Node& child, int depth, int reduction, int alpha, int beta, Budget& budget);
+
+  Evaluator evaluator_;
+  HashTable<Entry> table_;
+  int finished_depth_ = 0;
+};
+
+}  // namespace tictactoe::ultimate
