@@ -1,15 +1,49 @@
 #include "tictactoe/app/catalogue.hpp"
 
 #include <cstdlib>
+#include <sstream>
 
-#include <fmt/args.h>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "tictactoe/app/embedded.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
+namespace {
+
+bool is_letter_or_digit(char byte) {
+  return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
+}
+
+/// U+4000 to U+9FFF, which are three bytes each.
+bool starts_with_chinese(std::string_view text) { return text >= "\u4000" && text < "\uA000"; }
+
+/// Chinese has a space beside a Latin word and none between its own, and a placeholder may hold either.
+void append(std::string& text, std::string_view more) {
+  if (text.empty() || more.empty()) {
+    text += more;
+    return;
+  }
+  const bool after_chinese = text.size() >= 3 && starts_with_chinese(std::string_view(text).substr(text.size() - 3));
+  if (after_chinese ? is_letter_or_digit(more.front()) : is_letter_or_digit(text.back()) && starts_with_chinese(more)) text += ' ';
+  text += more;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+/// The first of these variables that is set and not empty.
+std::string first_of(std::initializer_list<const char*> variables) {
+  for (const char* variable : variables) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return value;
+  }
+  return "";
+}
+
+}  // namespace
 
 Catalogue::Catalogue(const std::string& language) : language_(language) {
   for (const EmbeddedFile& file : catalogue_files()) {
@@ -20,15 +54,28 @@ Catalogue::Catalogue(const std::string& language) : language_(language) {
 
 std::string Catalogue::say(const Phrase& phrase) const {
   if (phrase.is_verbatim()) return phrase.key();
-  std::string key = phrase.key();
-  fmt::dynamic_format_arg_store<fmt::format_context> values;
-  for (const auto& [placeholder, value] : phrase.arguments()) {
-    values.push_back(fmt::arg(placeholder.c_str(), say(value)));
-    if (placeholder == "count" && value.key() == "1" && entries_.contains(key + ".one")) key += ".one";
+  std::string text;
+  std::string_view rest = entry_for(phrase);
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const std::size_t close = rest.find('}', open);
+    const std::string_view placeholder = rest.substr(open + 1, close - open - 1);
+    const auto argument = std::ranges::find(phrase.arguments(), plain_form(placeholder), &Phrase::Argument::placeholder);
+    if (argument == phrase.arguments().end()) throw std::out_of_range(phrase.key() + " lacks " + std::string(placeholder));
+    append(text, rest.substr(0, open));
+    append(text, placeholder == argument->placeholder ? say(argument->value) : capitalised(say(argument->value)));
+    rest.remove_prefix(close + 1);
   }
-  const auto entry = entries_.find(key);
-  if (entry == entries_.end()) throw std::out_of_range("no catalogue entry " + key);
-  return fmt::vformat(entry->second, values);
+  append(text, rest);
+  return text;
+}
+
+const std::string& Catalogue::entry_for(const Phrase& phrase) const {
+  const bool one = std::ranges::any_of(phrase.arguments(), [](const Phrase::Argument& each) {
+    return each.placeholder == "count" && each.value.key() == "1";
+  });
+  const auto entry = entries_.find(one && entries_.contains(phrase.key() + ".one") ? phrase.key() + ".one" : phrase.key());
+  if (entry == entries_.end()) throw std::out_of_range("no catalogue entry " + phrase.key());
+  return entry->second;
 }
 
 std::vector<std::string> languages() {
@@ -45,12 +92,13 @@ std::string language_of(std::string_view locale) {
 }
 
 std::string locale_language() {
-  std::string language;
-  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
-    const char* locale = std::getenv(variable);
-    if (locale != nullptr && *locale != '\0') language = language_of(locale);
+  const auto is_plain = [](const std::string& locale) { return locale == "C" || locale == "POSIX"; };
+  const std::string locale = first_of({"LC_ALL", "LC_MESSAGES", "LANG"});
+  std::istringstream wanted(locale.empty() || is_plain(locale) ? "" : first_of({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}));
+  for (std::string each; std::getline(wanted, each, ':') && !is_plain(each);) {
+    if (std::string language = language_of(each); !language.empty()) return language;
   }
-  return language.empty() ? "en" : language;
+  return "en";
 }
 
 }  // namespace tictactoe

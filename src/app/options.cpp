@@ -5,7 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "tictactoe/app/catalogue.hpp"
+#include "app/help.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
@@ -31,8 +31,9 @@ std::optional<std::string> read_language(std::string_view text) {
   return language.empty() ? std::nullopt : std::optional(language);
 }
 
-/// Help and errors are worded before the rest is parsed, so the language is read first, on its own.
-std::string language_asked(std::vector<std::string> reversed) {
+/// For help and errors, when the rest has not been parsed to its end.
+std::string language_asked(const std::vector<std::string>& arguments) {
+  std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());  // as CLI11 takes them
   std::string asked;
   CLI::App app;
   app.allow_extras()->set_help_flag();
@@ -41,52 +42,68 @@ std::string language_asked(std::vector<std::string> reversed) {
   return read_language(asked).value_or(locale_language());
 }
 
-/// Defines each option once, for every program and command that takes it.
 class Parser {
  public:
-  Parser(Program program, const Catalogue& words) : program_(program), words_(words) {
+  explicit Parser(const Syntax& program) : program_(program) {
     options_.seed = std::random_device()();
-    app_.name(std::string(name(program)))->description(words.say({"help", name(program)}));
-    app_.allow_extras()->option_defaults()->group(words.say("help.options"));
-    app_.group(words.say("help.commands"));
-    for (const char* label : {"Usage", "OPTIONS", "SUBCOMMAND", "Positionals"}) {
-      app_.get_formatter()->label(label, words.say({"help.label", label}));
+    app_.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version", "");
+    for (Option option : program.options) define(app_, option);
+    for (const Syntax& command : program.commands) {
+      CLI::App& app = *app_.add_subcommand(command.name);
+      for (Option option : command.options) define(app, option);
     }
-    app_.set_help_flag("-h,--help", words.say("help.--help"));
-    app_.set_version_flag("--version", app_.get_name() + " " + std::string(version()),
-                          words.say("help.--version"));
-    if (program == Program::window) define_window();
-    if (program == Program::cli) define_commands();
   }
 
-  std::variant<Options, ExitStatus> parse(std::vector<std::string> reversed, std::ostream& out) {
-    const std::string last = reversed.empty() ? "" : reversed.front();
+  std::variant<Options, ExitStatus> parse(const std::vector<std::string>& arguments, std::ostream& out) {
     try {
-      app_.parse(reversed);
-    } catch (const CLI::Success& request) {
-      app_.exit(request, out);
+      app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForVersion&) {
+      out << program_.name << ' ' << version() << '\n';
+      return exit_done;
+    } catch (const CLI::CallForHelp&) {
+      const std::string invocation = program_.name + (&chosen() == &program_ ? "" : ' ' + chosen().name);
+      out << help_text(chosen(), invocation, Catalogue(language_asked(arguments)));
       return exit_done;
     } catch (const CLI::ArgumentMismatch&) {
-      throw InputError(Phrase("usage.no_value").with("option", Phrase::excerpt(last)));
+      refuse_mismatch(arguments);
     } catch (const CLI::ParseError& error) {
       throw InputError(Phrase::excerpt(error.what(), 200));
     }
-    std::vector<std::string> extras = app_.remaining(true);
-    std::erase(extras, "--");
-    if (!extras.empty())
-      throw InputError(Phrase("usage.unknown").with("text", Phrase::excerpt(extras.front(), 80)));
-    if (program_ == Program::cli) read_command();
-    if (size_ || line_ || variant_) options_.rules = Rules(variant_.value_or(Variant::classic), size_, line_);
-    options_.variant = variant_;
+    check_complete();
+    if (size_ || line_ || options_.variant) options_.rules = Rules(options_.variant.value_or(Variant::classic), size_, line_);
     if (options_.time) options_.limits.time = *options_.time;
     if (x_ || o_) options_.seats = Seats{x_.value_or(Seats().x), o_.value_or(Seats().o)};
+    if (!program_.commands.empty()) options_.command = chosen().name;
     return options_;
   }
 
  private:
+  void define(CLI::App& app, Option option) {
+    const std::string spelt(name(option));
+    switch (option) {
+      case Option::board: return add_value(app, spelt, size_, read_size);
+      case Option::line: return add_value(app, spelt, line_, read_number<int>);
+      case Option::rules: return add_value(app, spelt, options_.variant, named<Variant>);
+      case Option::time: return add_value(app, spelt, options_.time, read_time);
+      case Option::seed: return add_value(app, spelt, options_.seed, read_number<std::uint64_t>);
+      case Option::lang: return add_value(app, spelt, options_.language, read_language);
+      case Option::x: return add_value(app, spelt, x_, named_seat);
+      case Option::o: return add_value(app, spelt, o_, named_seat);
+      case Option::level: return add_value(app, spelt, options_.level, named<Level>);
+      case Option::json: return add_flag(app, spelt, options_.json);
+      case Option::play: return add_flag(app, spelt, options_.play);
+      case Option::mute: return add_flag(app, spelt, options_.mute);
+      case Option::verbose: return add_flag(app, spelt, options_.verbose);
+      case Option::record:
+        app.add_option_function<std::string>(spelt, [this](const std::string& path) { options_.record = path; });
+        return;
+      case Option::moves: app.add_option(spelt, options_.moves); return;
+    }
+  }
+
   /// `read` gives an optional value; the help entry says what it accepts.
   template <class Target, class Read>
-  void add_value(CLI::App& app, const std::string& option, const char* type, Target& target, Read read) {
+  void add_value(CLI::App& app, const std::string& option, Target& target, Read read) {
     const auto store = [option, &target, read](const std::string& text) {
       auto value = read(plain_form(text));
       if (!value) {
@@ -97,92 +114,68 @@ class Parser {
       }
       target = std::move(*value);
     };
-    app.add_option_function<std::string>(option, store, words_.say({"help", option}))
-        ->type_name(type)
-        ->take_last();
+    app.add_option_function<std::string>(option, store)->take_last();
   }
 
   void add_flag(CLI::App& app, const std::string& option, bool& target) {
-    app.add_flag(option, target, words_.say({"help", option}))->disable_flag_override();
+    app.add_flag(option, target)->disable_flag_override();
+    flags_.push_back(option);
   }
 
-  void add_language(CLI::App& app) { add_value(app, "--lang", "CODE", options_.language, read_language); }
-
-  void add_game(CLI::App& app) {
-    add_value(app, "--board", "COLSxROWS", size_, read_size);
-    add_value(app, "--line", "N", line_, read_number<int>);
-    add_value(app, "--rules", "NAME", variant_, named<Variant>);
-    add_value(app, "--time", "MS", options_.time, read_time);
-    add_value(app, "--seed", "N", options_.seed, read_number<std::uint64_t>);
-    add_language(app);
+  /// The command that was given, or else the program.
+  [[nodiscard]] const Syntax& chosen() const {
+    const auto given = std::ranges::find_if(program_.commands, [this](const Syntax& each) { return app_.got_subcommand(each.name); });
+    return given == program_.commands.end() ? program_ : *given;
   }
 
-  void add_seats(CLI::App& app) {
-    add_value(app, "--x", "SEAT", x_, named_seat);
-    add_value(app, "--o", "SEAT", o_, named_seat);
-  }
-
-  void add_record(CLI::App& app) {
-    const auto store = [this](const std::string& path) { options_.record = path; };
-    app.add_option_function<std::string>("RECORD", store, words_.say("help.RECORD"))->type_name("");
-  }
-
-  void define_window() {
-    add_game(app_);
-    add_seats(app_);
-    add_flag(app_, "--play", options_.play);
-    add_flag(app_, "--mute", options_.mute);
-    add_flag(app_, "--verbose", options_.verbose);
-    add_record(app_);
-  }
-
-  void define_commands() {
-    add_language(app_);
-    app_.require_subcommand(0, 1);
-    for (Command command : every<Command>()) {
-      CLI::App& app = *app_.add_subcommand(std::string(name(command)), words_.say({"help", name(command)}));
-      app.get_help_ptr()->group(words_.say("help.options"));
-      if (command != Command::bench) add_game(app);
-      if (command == Command::bench) add_language(app);
-      if (command == Command::play) add_seats(app);
-      if (command == Command::move) add_value(app, "--level", "LEVEL", options_.level, named<Level>);
-      if (command == Command::analyze || command == Command::review) add_flag(app, "--json", options_.json);
-      if (command == Command::review) add_record(app);
-      if (command == Command::analyze || command == Command::move) {
-        app.add_option("MOVES", options_.moves, words_.say("help.MOVES"))->type_name("");
+  /// Either a flag was given a value, or the last option lacks one.
+  [[noreturn]] void refuse_mismatch(const std::vector<std::string>& arguments) const {
+    for (const std::string& flag : flags_) {
+      if (std::ranges::any_of(arguments, [&](const std::string& each) { return each.starts_with(flag + '='); })) {
+        throw InputError(Phrase("usage.flag_value").with("option", Phrase::verbatim(flag)));
       }
     }
+    throw InputError(Phrase("usage.no_value").with("option", Phrase::excerpt(arguments.back())));
   }
 
-  void read_command() {
-    if (app_.get_subcommands().empty()) throw InputError("usage.no_command");
-    options_.command = named<Command>(app_.get_subcommands().front()->get_name()).value();
-    if (options_.command == Command::review && !options_.record) throw InputError("usage.no_record");
+  void check_complete() const {
+    std::vector<std::string> extras = app_.remaining(true);
+    std::erase(extras, "--");
+    if (!extras.empty()) throw InputError(Phrase("usage.unknown").with("text", Phrase::excerpt(extras.front(), 80)));
+    if (!chosen().commands.empty()) throw InputError("usage.no_command");
+    if (chosen().needs_record && !options_.record) throw InputError("usage.no_record");
   }
 
-  Program program_;
-  const Catalogue& words_;
+  const Syntax& program_;
   CLI::App app_;
+  std::vector<std::string> flags_{"--help", "--version"};
   Options options_;
   std::optional<BoardSize> size_;
   std::optional<int> line_;
-  std::optional<Variant> variant_;
   std::optional<Seat> x_;
   std::optional<Seat> o_;
 };
 
 }  // namespace
 
-std::variant<Options, ExitStatus> parse_options(Program program, const std::vector<std::string>& arguments,
+std::vector<Option> game_options(std::initializer_list<Option> more) {
+  std::vector all{Option::board, Option::line, Option::rules, Option::time, Option::seed, Option::lang};
+  all.insert(all.end(), more);
+  return all;
+}
+
+std::variant<Options, ExitStatus> read_options(const Syntax& program, const std::vector<std::string>& arguments,
+                                               std::ostream& out) {
+  return Parser(program).parse(arguments, out);
+}
+
+std::variant<Options, ExitStatus> parse_options(const Syntax& program, const std::vector<std::string>& arguments,
                                                 std::ostream& out, std::ostream& errors) {
-  const std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());  // as CLI11 takes them
-  const Catalogue words(language_asked(reversed));
   try {
-    return Parser(program, words).parse(reversed, out);
+    return read_options(program, arguments, out);
   } catch (const InputError& error) {
-    const Phrase program_name = Phrase::verbatim(std::string(name(program)));
-    errors << words.say(Phrase("usage.error").with("program", program_name).with("cause", error.cause()))
-           << '\n';
+    const Phrase complaint = Phrase("usage.error").with("program", Phrase::verbatim(program.name)).with("cause", error.cause());
+    errors << Catalogue(language_asked(arguments)).say(complaint) << '\n';
     return exit_usage;
   }
 }

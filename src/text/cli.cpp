@@ -5,24 +5,35 @@
 namespace tictactoe {
 namespace {
 
-ExitStatus run_command(const Console& console) {
-  switch (console.options.command) {
-    case Command::analyze: return analyze_command(console);
-    case Command::move: return move_command(console);
-    case Command::review: return review_command(console);
-    case Command::bench: return bench_command(console);
-    default: return play_command(console);
-  }
+struct Command {
+  Syntax syntax;
+  ExitStatus (*run)(const Console&);
+};
+
+std::vector<Command> commands() {
+  using enum Option;
+  return {
+      {{"play", game_options({x, o})}, play_command},
+      {{"analyze", game_options({json, moves})}, analyze_command},
+      {{"move", game_options({level, moves})}, move_command},
+      {{.name = "review", .options = game_options({json, record}), .needs_record = true}, review_command},
+      {{"games", {json, lang}}, games_command},
+      {{"bench", {lang}}, bench_command},
+  };
 }
 
 }  // namespace
 
 ExitStatus run_cli(const std::vector<std::string>& arguments, Streams streams) {
-  const auto parsed = parse_options(Program::cli, arguments, streams.out, streams.errors);
+  const std::vector<Command> all = commands();
+  Syntax program{"tictactoe-cli", {Option::lang}};
+  for (const Command& command : all) program.commands.push_back(command.syntax);
+  const auto parsed = parse_options(program, arguments, streams.out, streams.errors);
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
   const auto& options = std::get<Options>(parsed);
   const Console console{streams, options, Catalogue(options.language.value_or(locale_language()))};
-  const ExitStatus status = run_command(console);
+  const auto chosen = std::ranges::find(all, options.command, [](const Command& each) { return each.syntax.name; });
+  const ExitStatus status = chosen->run(console);
   if (streams.out.flush()) return status;
   console.complain("error.output");
   return exit_failed;

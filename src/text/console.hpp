@@ -4,6 +4,7 @@
 
 #include "tictactoe/app/catalogue.hpp"
 #include "tictactoe/app/coach_words.hpp"
+#include "tictactoe/core/notation.hpp"
 #include "tictactoe/text/cli.hpp"
 
 namespace tictactoe {
@@ -18,6 +19,10 @@ struct Console : Streams {
   void say(const Remark& remark) const {
     say(Phrase("join.heading").with("a", remark.heading).with("b", remark.text));
   }
+  /// The entry's {moves}, unless there are none.
+  void say_line(const char* key, std::span<const Cell> moves) const {
+    if (!moves.empty()) say(Phrase(key).with("moves", Phrase::verbatim(write_moves(moves))));
+  }
   void complain(const Phrase& cause) const {
     errors << words.say(Phrase("error").with("cause", cause)) << '\n';
   }
@@ -27,6 +32,7 @@ ExitStatus play_command(const Console& console);
 ExitStatus analyze_command(const Console& console);
 ExitStatus move_command(const Console& console);
 ExitStatus review_command(const Console& console);
+ExitStatus games_command(const Console& console);
 ExitStatus bench_command(const Console& console);
 
 }  // namespace tictactoe

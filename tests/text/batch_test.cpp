@@ -64,12 +64,31 @@ TEST_CASE("review judges a file or the input") {
   const std::string record = "a1 b2 c3 c1 a3 a2 b3";
   const Json review = Json::parse(run("review --json " + folder.write("game.txt", record)).out);
   CHECK(review["turning_point"] == 4);
-  CHECK(review["moves"][0] == Json{{"cell", "a1"}, {"verdict", "good"}});
+  CHECK(review["decided"] == true);
+  CHECK(review["moves"][0] == Json{{"cell", "a1"}, {"verdict", "good"}, {"chances", 0.5}});
   CHECK(review["moves"][3]["reason"] == "allows_fork");
   CHECK(has(run("review -", record).out, "Move 4 decided it"));
   CHECK(has(run("review --lang zh -", record).out, "第 4 手"));
   CHECK(has(run("review /no/such/file").errors, "there is no such file"));
   CHECK(has(run("review /dev/zero").errors, "at most 1 MB"));
+}
+
+TEST_CASE("analyze, move and review take a set-up, and count moves from it") {
+  const std::string start = "setup x a1 c3 o b2 turn o";
+  CHECK(Json::parse(run("analyze --json " + start).out)["values"] == Json::parse(run("analyze --json a1 b2 c3").out)["values"]);
+  CHECK(run("move setup x a1 b1 o a2 b2 turn o").out == "c2\n");
+  CHECK(Json::parse(run("review --json -", start + " c1 a3 a2 b3").out)["turning_point"] == 1);
+  CHECK(has(run("review -", start + " c1 a3 a2 b3").out, "Move 1: O slipped with c1"));
+  CHECK(run("move setup x a1 a1 turn o").out == "error: set-up (a1): that cell is given twice\n");
+}
+
+TEST_CASE("review reads a file under --rules, and says what it assumed on the error stream") {
+  const std::string renju = "(;RU[4];B[hh])";
+  CHECK(has(run("review -", renju).errors, "this is renju"));
+  CHECK(run("review --rules exact --time 1 -", renju).status == exit_done);
+  const Run result = run("review --json -", "Our misère game\nb2");
+  CHECK(Json::accept(result.out));
+  CHECK(has(result.errors, "which the title names"));
 }
 
 TEST_CASE("wrong usage is named, with status 2") {
@@ -82,6 +101,8 @@ TEST_CASE("wrong usage is named, with status 2") {
       {"move --level wizard", "wizard"},
       {"move --time 0", "--time"},
       {"play --x", "--x needs a value"},
+      {"analyze --json=1 b2", "--json takes no value"},
+      {"games --board 4", "--board"},
       {"review", "RECORD"},
       {"move --lang fr", "--lang"},
   }));
@@ -95,7 +116,9 @@ TEST_CASE("wrong usage is named, with status 2") {
 TEST_CASE("help and the version go to the output") {
   CHECK(run("--version").out == "tictactoe-cli " + std::string(version()) + "\n");
   CHECK(has(run("analyze --help").out, "--json"));
-  CHECK(has(run("--lang zh --help").out, "终端"));
+  CHECK(has(run("review --help").out, "Usage: tictactoe-cli review [OPTIONS] RECORD\n"));
+  CHECK(has(run("--lang zh --help").out, "用法：tictactoe-cli [选项] 命令\n"));
+  CHECK(has(run("--lang zh move --help").out, "参数：\n  MOVES"));
   CHECK(run("--lang zh move --help").out == run("move --help --lang zh").out);
   CHECK(run("move --lang zh b2 --colour").errors == run("move b2 --colour --lang zh").errors);
 }

@@ -1,7 +1,10 @@
 #include "tictactoe/text/gomocup.hpp"
 
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "support/text.hpp"
+#include "text/command_reader.hpp"
+#include "text/match_board.hpp"
 #include "text/match_settings.hpp"
 
 namespace tictactoe {
@@ -77,24 +80,62 @@ TEST_CASE("the time left holds whether it comes before START or after, and a new
   CHECK(settings.time_for_move().count() > 900);
 }
 
-/// Like a pipe from a manager, it never has anything waiting.
-class Trickle : public std::streambuf {
+/// Like a pipe from a manager: each piece arrives whole, and only once the last has been read.
+class Pipe : public std::streambuf {
  public:
-  explicit Trickle(const std::string& text) : text_(text) {}
+  explicit Pipe(Lines pieces) : pieces_(std::move(pieces)) {}
 
  private:
-  int_type underflow() override { return text_.sgetc(); }
-  int_type uflow() override { return text_.sbumpc(); }
+  int_type underflow() override {
+    if (next_ == pieces_.size()) return traits_type::eof();
+    std::string& piece = pieces_[next_++];
+    setg(piece.data(), piece.data(), piece.data() + piece.size());
+    return traits_type::to_int_type(piece.front());
+  }
 
-  std::stringbuf text_;
+  Lines pieces_;
+  std::size_t next_ = 0;
 };
 
-TEST_CASE("END cuts short an hour's thought") {
-  Trickle pipe("INFO timeout_turn 3600000\nSTART 15\nTURN 7,7\nEND\nABOUT\n");
+TEST_CASE("END cuts short an hour's thought, also after INFO") {
+  const std::string request = "INFO timeout_turn 3600000\nSTART 15\nTURN 7,7\n";
+  Pipe pipe(GENERATE_COPY(Lines{request, "END\nABOUT\n"}, Lines{request, "INFO time_left 5\n\nEND\n"},
+                          Lines{request + "INFO time_left 5\n", "END\n"}));
   std::istream in(&pipe);
   std::ostringstream out;
   run_gomocup(in, out);
   CHECK(split(out.str(), '\n').size() == 2);
+}
+
+TEST_CASE("an END that came with the request waits its turn") {
+  std::istringstream in("INFO time_left 5\nEND\n");
+  CommandReader commands(in);
+  const std::stop_token stop = commands.listen_for_end();
+  CHECK(commands.next() == "INFO time_left 5");
+  CHECK(commands.next() == "END");
+  CHECK_FALSE(stop.stop_requested());
+}
+
+TEST_CASE("START takes one side or both") {
+  CHECK(kinds_of_reply("START 15 15\nTURN 14,14\nSTART 7,12\nTURN 7,0\nTURN 6,11\nSTART 15 15 15\nSTART\n") ==
+        Lines{"OK", "move", "OK", "ERROR", "move", "ERROR", "ERROR"});
+}
+
+TEST_CASE("the engine gets the marks as moves, as far back as the sides took turns") {
+  MatchBoard board;
+  const auto add = [&](const char* ours, const char* theirs) {
+    board.add(cell(ours), MatchBoard::ours);
+    board.add(cell(theirs), MatchBoard::theirs);
+    return write_record(board.position(Rules(15, 15, 5)));
+  };
+  board.add(cell("h8"), MatchBoard::theirs);
+  CHECK(add("j9", "a1") == write_record(position_after("board 15 setup turn o h8 j9 a1")));
+  board.remove(cell("j9"));
+  CHECK(add("k9", "a2") == write_record(position_after("board 15 setup o h8 turn o a1 k9 a2")));
+  add("k1", "a3");
+  add("k3", "a4");
+  add("k5", "a5");
+  CHECK(add("k7", "c9").ends_with("turn x\nk7 c9\n"));
 }
 
 TEST_CASE("the tables fit the memory limit, which needs 64 bits") {

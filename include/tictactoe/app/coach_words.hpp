@@ -21,7 +21,7 @@ struct Remark {
   Tone tone = Tone::plain;
 };
 
-/// "you", "the computer", "X" or "Black", as in the middle of a sentence.
+/// "you", "the computer", "X" or "Black", as in the middle of a sentence; {Side} starts one.
 Phrase side_name(Mark side, Viewpoint view);
 
 /// The reason as a sentence about a move by `side`.
@@ -36,6 +36,9 @@ Phrase value_words(Value value, Room room);
 /// What the labels on the cells mean.
 Remark outcomes_remark(const Analysis& analysis, Room room);
 
+/// Chances that are only an estimate, to the nearest five and never 0 or 100.
+int estimated_percent(double chances);
+
 /// On the move with this index in the game that led to `end`.
 Remark move_remark(const Position& end, const Review& review, int index, Viewpoint view = {});
 /// The index of the move that the review speaks of first.
@@ -45,6 +48,8 @@ Remark game_remark(const Position& end, const Review& review, Viewpoint view);
 /// For the result screen: a short heading and one sentence. `review` may still be all unknown, or empty.
 Remark result_remark(const Position& end, const Review& review, Viewpoint view);
 /// On the whole game. `player` is the side that "you" means, if any.
-Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player);
+inline Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player) {
+  return game_remark(end, review, Viewpoint{player});
+}
 
 }  // namespace tictactoe

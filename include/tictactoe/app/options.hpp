@@ -11,21 +11,30 @@ namespace tictactoe {
 
 enum ExitStatus : int { exit_done = 0, exit_failed = 1, exit_usage = 2 };
 
-enum class Program : std::uint8_t { window, cli, brain };
+/// Each is defined once, for every program and command that takes it.
+enum class Option : std::uint8_t {
+  board, line, rules, time, seed, lang, x, o, level, json, play, mute, verbose, record, moves
+};
 
-constexpr auto names_of(Program /*tag*/) {
-  return std::to_array<std::string_view>({"tictactoe", "tictactoe-cli", "pbrain-tictactoe"});
+constexpr auto names_of(Option /*tag*/) {
+  return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--seed", "--lang", "--x", "--o",
+                                          "--level", "--json", "--play", "--mute", "--verbose", "RECORD", "MOVES"});
 }
 
-enum class Command : std::uint8_t { play, analyze, move, review, bench };
+/// What a program, or one of its commands, takes. The catalogues describe it under "help.NAME".
+struct Syntax {
+  std::string name;
+  std::vector<Option> options = {};
+  std::vector<Syntax> commands = {};  ///< If there are any, one must be given.
+  bool needs_record = false;
+};
 
-constexpr auto names_of(Command /*tag*/) {
-  return std::to_array<std::string_view>({"play", "analyze", "move", "review", "bench"});
-}
+/// The options that name a game, its limits and its language, and then `more`.
+std::vector<Option> game_options(std::initializer_list<Option> more);
 
 /// A command line. What is absent was not given, which the window takes to mean "as last chosen".
 struct Options {
-  Command command = Command::play;
+  std::string command;
   std::optional<Rules> rules;
   std::optional<Variant> variant;
   std::optional<std::chrono::milliseconds> time;
@@ -42,10 +51,17 @@ struct Options {
   std::vector<std::string> moves;
 };
 
-/// The options; or an exit status, after printing the help, the version or what is wrong.
-std::variant<Options, ExitStatus> parse_options(Program program, const std::vector<std::string>& arguments,
+/// The options; or exit_done, after printing the help or the version. Throws InputError for wrong usage.
+std::variant<Options, ExitStatus> read_options(const Syntax& program, const std::vector<std::string>& arguments,
+                                               std::ostream& out);
+/// The same, but wrong usage is printed and gives exit_usage.
+std::variant<Options, ExitStatus> parse_options(const Syntax& program, const std::vector<std::string>& arguments,
                                                 std::ostream& out, std::ostream& errors);
 
 std::string_view version();
+
+struct Program {
+  static inline const Syntax window{"tictactoe", game_options({Option::x, Option::o, Option::play, Option::mute, Option::verbose, Option::record})};
+};
 
 }  // namespace tictactoe
