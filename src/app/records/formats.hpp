@@ -12,8 +12,8 @@ inline constexpr BoardSize usual_five_board{15, 15};
 
 /// Our own notation as people write it, in plain_form().
 Record read_written_record(std::string_view plain, const RecordDefaults& defaults);
-/// What follows the word "Piskvorky", in plain_form().
-Record read_psq(Scanner text, const RecordDefaults& defaults);
+/// What stands above the word "Piskvorky" and what follows it, in plain_form().
+Record read_psq(std::string_view title, Scanner text, const RecordDefaults& defaults);
 Record read_sgf(std::string_view text, const RecordDefaults& defaults);
 
 /// `--rules` if it was given and can be played on such a board.

@@ -23,6 +23,13 @@ std::optional<Variant> unless_classic(Variant variant) {
   return variant == Variant::classic ? std::nullopt : std::optional(variant);
 }
 
+/// The board of the menu's first game with such a line.
+std::optional<BoardSize> usual_size(int line) {
+  const std::vector<Rules> games = named_games();
+  const auto game = std::ranges::find(games, line, &Rules::line);
+  return game == games.end() ? std::nullopt : std::optional(game->size());
+}
+
 void add_menu_names(std::vector<GameName>& names, const Catalogue& words) {
   for (Variant variant : every<Variant>()) {
     names.push_back({words_of(words.say({"variant", name(variant)})), variant});
@@ -34,7 +41,8 @@ void add_menu_names(std::vector<GameName>& names, const Catalogue& words) {
   for (Variant variant : every<Variant>()) {
     for (int line = Rules::min_line; line <= Rules::max_line && !facts_of(variant).size; ++line) {
       const Rules custom(Rules::max_side, Rules::max_side - 1, line, variant);
-      names.push_back({words_of(words.say(game_title(custom))), unless_classic(variant), line});
+      names.push_back(
+          {words_of(words.say(game_title(custom))), unless_classic(variant), line, usual_size(line)});
     }
   }
 }
@@ -43,9 +51,13 @@ std::vector<GameName> all_names() {
   std::vector<GameName> names;
   for (Variant variant : every<Variant>()) names.push_back({words_of(name(variant)), variant});
   for (const std::string& language : languages()) add_menu_names(names, Catalogue(language));
-  for (const char* other_name : {"gomoku", "gobang", "freestyle", "5 in a row"}) {
+  for (const char* other_name : {"gomoku", "gobang", "freestyle"}) {
     names.push_back({words_of(other_name), {}, five, usual_five_board});
   }
+  for (int line = Rules::min_line; line <= Rules::max_line; ++line) {
+    names.push_back({words_of(std::to_string(line) + " in a row"), {}, line, usual_size(line)});
+  }
+  names.push_back({words_of("井字棋"), {}, Rules().line(), Rules().size()});
   names.push_back({words_of("standard gomoku"), Variant::exact, five, usual_five_board});
   for (const auto& [written, game] :
        {std::pair{"renju", "renju"}, {"连珠", "renju"}, {"有禁手", "renju"}, {"caro", "caro"}}) {

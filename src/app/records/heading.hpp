@@ -30,9 +30,9 @@ struct HeadingLine {
 /// misre".
 HeadingLine read_heading_line(std::string_view plain);
 
-/// A comment is free text, in which "a classic fork" names no game. It counts if it is a name or a size
-/// alone.
-HeadingLine read_comment(std::string_view plain);
+/// Above the moves a comment is a title. Amid them "a classic fork" names no game, and only a name alone
+/// does.
+HeadingLine read_comment(std::string_view plain, bool amid_moves);
 
 /// All that a record says of its game outside its moves.
 class Heading {

@@ -12,13 +12,19 @@ constexpr auto labels =
   throw InputError(Phrase(error).with("text", Phrase::excerpt(word)));
 }
 
+bool is_playable(BoardSize size) {
+  return std::min(size.columns, size.rows) >= Rules::min_side &&
+         std::max(size.columns, size.rows) <= Rules::max_side;
+}
+
 class LineReader {
  public:
   explicit LineReader(std::string_view plain) : text_(plain) {}
 
-  HeadingLine read() {
+  /// Outside a comment, a line that starts with "board" is never a title.
+  HeadingLine read(bool is_comment) {
     text_.skip_separators();
-    never_a_title_ = Scanner(text_).take_word("board");
+    never_a_title_ = !is_comment && Scanner(text_).take_word("board");
     for (; !text_.done(); text_.skip_separators()) {
       if (!take_setting() && !take_name() && !take_label()) take_other_word();
     }
@@ -27,6 +33,7 @@ class LineReader {
     // "Line 5 practice" and "Club night, board 4" say nothing of the game.
     if (other_words_ > 0 && claims_ == 1 && claim_.by_keyword && !claim_.by_name && !has_both_sides_)
       claim_ = {};
+    if (other_words_ > 0 && claim_.size && !is_playable(*claim_.size)) claim_.size.reset();
     return {claim_, other_words_ > 0};
   }
 
@@ -115,8 +122,10 @@ class LineReader {
 
 }  // namespace
 
-HeadingLine read_heading_line(std::string_view plain) { return LineReader(plain).read(); }
+HeadingLine read_heading_line(std::string_view plain) { return LineReader(plain).read(false); }
 
-HeadingLine read_comment(std::string_view plain) { return LineReader(plain).read_statement(); }
+HeadingLine read_comment(std::string_view plain, bool amid_moves) {
+  return amid_moves ? LineReader(plain).read_statement() : LineReader(plain).read(true);
+}
 
 }  // namespace tictactoe

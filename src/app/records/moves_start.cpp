@@ -10,6 +10,15 @@ bool starts_with_cell(Scanner text) {
   return cell && Rules(Rules::max_side, Rules::max_side, Rules::min_line).contains(*cell);
 }
 
+/// As in "movesb2a1".
+bool hides_cells(std::string_view piece) {
+  for (; !piece.empty(); piece.remove_prefix(1)) {
+    Scanner text(piece);
+    if (starts_with_cell(text) && text.take_cell() && starts_with_cell(text)) return true;
+  }
+  return false;
+}
+
 bool starts_with_setup(Scanner text) {
   const bool setup = text.take_word("setup");
   if (!setup && !text.take_word("turn")) return false;
@@ -46,6 +55,7 @@ std::optional<std::size_t> start_of_moves(std::string_view line) {
     if (starts_with_setup(text)) return here;
     if (starts_with_cell(text)) return slip.value_or(here);
     const std::string_view piece = text.take_both_sides() ? "" : text.take_piece();
+    if (hides_cells(piece)) return here;
     if (is_small_number(piece)) continue;
     if (is_nearly_a_cell(piece) && !text.take_one_of(":")) {
       slip = slip.value_or(here);

@@ -12,14 +12,16 @@ constexpr auto npos = std::string_view::npos;
 /// Tags that name people and places, which say nothing of the game whatever they are called.
 constexpr auto name_tags = std::to_array<std::string_view>({"x", "o", "black", "white", "site", "annotator"});
 
-/// The text with a blank for each {comment}. One that is nothing but a game's name is read.
+/// The text with a blank for each {comment}. What they say of the game goes to `heading`.
 std::string without_comments(std::string_view text, Heading& heading) {
   std::string kept;
+  bool amid_moves = false;
   for (std::size_t open = text.find('{'); open != npos; open = text.find('{')) {
     const std::size_t close = text.find('}', open);
     if (close == npos)
       throw InputError(Phrase("error.open_comment").with("text", Phrase::excerpt(text.substr(open))));
-    heading.add(read_comment(text.substr(open + 1, close - open - 1)));
+    amid_moves = amid_moves || start_of_moves(text.substr(0, open));
+    heading.add(read_comment(text.substr(open + 1, close - open - 1), amid_moves));
     kept.append(text.substr(0, open)) += ' ';
     text.remove_prefix(close + 1);
   }

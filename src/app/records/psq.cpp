@@ -1,4 +1,5 @@
 #include "app/records/formats.hpp"
+#include "app/records/parts.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
@@ -55,9 +56,19 @@ std::optional<Variant> league_of(Lines ending, const RecordDefaults& defaults) {
   return std::nullopt;
 }
 
+/// The league's variant, or else one that a title names.
+std::optional<Variant> stated_variant(std::string_view title, BoardSize size, std::optional<Variant> league,
+                                      const RecordDefaults& defaults) {
+  const Rules implied(league.value_or(variant_asked(defaults, {}).value_or(Variant::classic)), size, five);
+  const Rules titled = parts_of(title).heading.rules({implied, defaults.variant});
+  if (titled == implied) return league;
+  if (league || titled.size() != size || titled.line() != five) throw InputError("error.two_games");
+  return titled.variant();
+}
+
 }  // namespace
 
-Record read_psq(Scanner text, const RecordDefaults& defaults) {
+Record read_psq(std::string_view title, Scanner text, const RecordDefaults& defaults) {
   text.skip_separators();
   const std::string_view written = text.token();
   const auto size = text.take_size();
@@ -70,7 +81,8 @@ Record read_psq(Scanner text, const RecordDefaults& defaults) {
   }
   const Lines ending(std::ranges::find_if(lines, [](auto line) { return !move_of(line); }), lines.end());
   check_ending(ending);
-  return replay_five(*size, league_of(ending, defaults), defaults, [&](const Rules& rules) {
+  const auto variant = stated_variant(title, *size, league_of(ending, defaults), defaults);
+  return replay_five(*size, variant, defaults, [&](const Rules& rules) {
     Game game{Position(rules)};
     for (std::string_view line : Lines(lines).first(lines.size() - ending.size())) {
       const Cell move = move_of(line).value();

@@ -1,6 +1,3 @@
-#include <filesystem>
-#include <fstream>
-
 #include "app/records/formats.hpp"
 #include "app/records/moves_start.hpp"
 #include "app/records/sgf_file.hpp"
@@ -17,32 +14,18 @@ void check_is_text(std::string_view text) {
   if (std::ranges::any_of(text, is_binary)) throw InputError("error.binary");
 }
 
-/// What follows the word that opens a .psq file, which titles may stand above.
-std::optional<Scanner> psq_in(std::string_view plain) {
+/// Any titles above the word that opens a .psq file, and what follows that.
+std::optional<std::pair<std::string_view, Scanner>> psq_in(std::string_view plain) {
   Scanner text(plain);
   for (text.skip_separators(); !text.done(); text.skip_separators()) {
     Scanner ahead = text;
     const bool has_word = ahead.take_word("piskvorky");
     ahead.skip_separators();
-    if (has_word && Scanner(ahead).take_number()) return ahead;
+    if (has_word && Scanner(ahead).take_number())
+      return std::pair(plain.substr(0, plain.size() - text.rest().size()), ahead);
     if (start_of_moves(text.take_line())) break;
   }
   return std::nullopt;
-}
-
-/// One byte past the limit is enough for the reader to refuse it.
-std::string read_up_to_limit(std::istream& input) {
-  std::string text(max_record_bytes + 1, '\0');
-  input.read(text.data(), static_cast<std::streamsize>(text.size()));
-  text.resize(static_cast<std::size_t>(input.gcount()));
-  return text;
-}
-
-const char* why_unreadable(const std::filesystem::path& path) {
-  std::error_code ignored;
-  const auto type = std::filesystem::status(path, ignored).type();
-  if (type == std::filesystem::file_type::not_found) return "error.no_file";
-  return type == std::filesystem::file_type::directory ? "error.folder" : "error.unreadable";
 }
 
 }  // namespace
@@ -51,19 +34,8 @@ Record read_record(std::string_view text, const RecordDefaults& defaults) {
   check_is_text(text);
   if (is_sgf(text)) return read_sgf(text, defaults);
   const std::string plain = plain_form(text);
-  if (const auto psq = psq_in(plain)) return read_psq(*psq, defaults);
+  if (const auto psq = psq_in(plain)) return read_psq(psq->first, psq->second, defaults);
   return read_written_record(plain, defaults);
-}
-
-Record load_record(const std::string& utf8_path, std::istream& input, const RecordDefaults& defaults) {
-  if (utf8_path == "-") return read_record(read_up_to_limit(input), defaults);
-  const std::filesystem::path path(std::u8string(utf8_path.begin(), utf8_path.end()));
-  std::ifstream file(path, std::ios::binary);
-  const std::string text = read_up_to_limit(file);
-  if (!file.is_open() || file.bad()) {
-    throw InputError(Phrase(why_unreadable(path)).with("path", Phrase::excerpt(utf8_path, 200)));
-  }
-  return read_record(text, defaults);
 }
 
 }  // namespace tictactoe

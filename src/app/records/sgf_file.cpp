@@ -98,7 +98,9 @@ std::string SgfFile::fact(std::string_view property) const {
 bool is_sgf(std::string_view text) {
   Parser parser(text);
   if (!parser.take('(')) return false;
-  return parser.take(';') || parser.take('(');
+  while (parser.take('(')) {
+  }
+  return parser.take(';');
 }
 
 SgfFile parse_sgf(std::string_view text) { return Parser(text).parse(); }

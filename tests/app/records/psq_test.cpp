@@ -29,6 +29,9 @@ TEST_CASE("a Piskvork file's rules are its league's, else those asked for, else 
   CHECK(variant(overline() + "-1\n2,Freestyle20\n", asking(Variant::exact)) == Variant::classic);
   CHECK(variant(overline(), asking(Variant::exact)) == Variant::exact);
   CHECK(variant(overline(), asking(Variant::ultimate)) == Variant::classic);
+  CHECK(variant("Exactly five, with Dad\n" + overline(), {}) == Variant::exact);
+  CHECK(variant("With Dad\n" + overline(), {}) == Variant::classic);
+  CHECK(reading_of("Ultimate\n" + overline()) == "error.two_games");
   CHECK(variant(overline(), {}) == Variant::classic);
   CHECK(variant(overline() + "11,3\n", {}) == Variant::exact);
   CHECK(reading_of(overline() + "11,3\n", asking(Variant::classic)) == "error.move 12 11,3 cause.game_over");

@@ -16,8 +16,9 @@ TEST_CASE("titles, labels, tags, comments and a result leave the moves whole") {
       "Moves: b2 a2\na1 c3 c1 b1 a3", "棋谱：b2 a2 a1\nc3 c1 b1 a3\n", "Game 1 - b2 a2\na1 c3 c1 b1 a3",
       "Game A: b2\na2\na1\nc3\nc1\nb1\na3", "My game\nvs Dad\nb2 a2 a1 c3 c1 b1 a3",
       "我的对局\r\n\r\nboard 3×3\r\nb2 a2 a1 c3 c1 b1 a3", "Rules of thumb\nb2 a2 a1 c3 c1 b1 a3",
-      "Line 5 practice\nb2 a2 a1 c3 c1 b1 a3", "Club night, board 4\nb2 a2 a1 c3 c1 b1 a3",
-      "Rules classic evening\nb2 a2 a1 c3 c1 b1 a3", "Notes v2\n2027-01-04T10:30:15Z\nb2 a2 a1 c3 c1 b1 a3",
+      "Won 2x1\nb2 a2 a1 c3 c1 b1 a3", "Line 5 practice\nb2 a2 a1 c3 c1 b1 a3",
+      "Club night, board 4\nb2 a2 a1 c3 c1 b1 a3", "Rules classic evening\nb2 a2 a1 c3 c1 b1 a3",
+      "Notes v2\n2027-01-04T10:30:15Z\nb2 a2 a1 c3 c1 b1 a3",
       "Player1 vs Player2\nWinner: X\n1. b2 a2 2. a1 c3 3. c1 b1 4. a3",
       "[Event \"Round b1\"]\n[X \"Ultimate\"]\n[Result \"1-0\"]\n\n1. b2 a2 2. a1 c3 3. c1 b1 4. a3# 1-0",
       "[Moves \"b2 a2\"]\na1 c3 c1 b1 a3",
@@ -48,11 +49,13 @@ TEST_CASE("a game's name as the menu writes it is read, in any language and with
 }
 
 TEST_CASE("a record states its game in any of several ways") {
-  for (const char* heading :
-       {"misere\n", "Misère: ", "{misère} ", "[Variant \"misere\"]\n", "My game\nrules misere\n"}) {
+  for (const char* heading : {"misere\n", "Misère: ", "{misère} ", "{Our misère game}\n",
+                              "[Variant \"misere\"]\n", "My game\nrules misere\n"}) {
     CHECK(reading_of(heading + std::string("b2 a2")) == record_of("rules misere b2 a2"));
   }
   CHECK(rules_of("15×15\r\nh8") == Rules(15, 15, 5));
+  CHECK(rules_of("五子棋\nb2") == Rules(15, 15, 5));
+  CHECK(rules_of("4 in a row\nb2") == Rules(6, 6, 4));
   CHECK(rules_of("4x4, line 3\nb2") == Rules(4, 4, 3));
   CHECK(rules_of("Five in a row, exact\nb2") == Rules(15, 15, 5, Variant::exact));
   CHECK(reading_of("A puzzle\nrules misere\nsetup x b2\no a1 turn o") ==
@@ -85,6 +88,7 @@ TEST_CASE("what could be a move or a game's name, and cannot be read, is refused
       {"board 4 misre\nb2", "error.not_a_setting misre"},
       {"misere\nrules vanishing\nb2", "error.two_games"},
       {"Renju\nh8", "error.other_game other_game.renju"},
+      {"Movesb2a1\nc3", "error.move 1 movesb2a1 cause.not_a_cell"},
       {"bb2 a1 c3", "error.move 1 bb2 cause.not_a_cell"},
       {"Moves: 2b a1 c3", "error.move 1 2b cause.not_a_cell"},
       {"z9\na1\nc3", "error.move 1 z9 cause.off_board"},
