@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -53,11 +54,13 @@ class MemoryStorage final : public Storage {
 
   [[nodiscard]] std::vector<Row> rows_for(Query query) const {
     std::vector<Row> rows;
-    for (auto entry = memory_.texts.rbegin(); entry != memory_.texts.rend(); ++entry) {
-      const auto* began = std::get_if<std::int64_t>(&entry->first);
-      if (began == nullptr || std::ssize(rows) == query.count) break;
-      if (*began <= query.newest && query.skip-- <= 0) rows.push_back({*began, entry->second});
+    for (const auto& [key, text] : memory_.texts) {
+      const auto* began = std::get_if<std::int64_t>(&key);
+      if (began != nullptr && *began <= query.newest) rows.push_back({*began, text});
     }
+    std::ranges::reverse(rows);
+    rows.erase(rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(query.skip, std::ssize(rows)));
+    rows.resize(std::min<std::size_t>(query.count, rows.size()));
     return rows;
   }
 

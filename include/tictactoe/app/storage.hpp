@@ -24,7 +24,7 @@ class StorageError : public InputError {
 class Storage {
  public:
   /// No longer text is stored. Of a longer one, it is enough to read one byte more than this.
-  static constexpr std::size_t max_bytes = 4'000'000;
+  static constexpr std::size_t max_bytes = 2'000'000;
 
   /// A document's name, such as "settings.json", or when a kept game began. That needs all 64 bits.
   using Key = std::variant<std::string, std::int64_t>;

@@ -7,21 +7,24 @@ using Json = nlohmann::json;
 
 constexpr unsigned format_version = 1;
 constexpr int most_depth = 16;
-constexpr int most_values = 180'000;
+constexpr int most_values = 50'000;
 constexpr int most_lines = 2 * most_values;
+constexpr int most_words = 150'000;
 
 /// The parser has no limits of its own. It spends over 100 bytes on a value, and its error message quotes
-/// each control character since the last word as eight.
+/// each control character since the last word as eight. A word may be a move, which takes 70 bytes.
 bool within_limits(std::string_view text) {
   if (text.size() > Storage::max_bytes) return false;
   int depth = 0;
   int values = 0;
   int lines = 0;
+  int words = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < text.size() && depth <= most_depth; ++at) {
     const char character = text[at];
     if (character == '\\') ++at;
     if (character == '"') quoted = !quoted;
+    if (quoted && character == ' ') ++words;
     if (quoted) continue;
     const bool opens = character == '[' || character == '{';
     if (opens) ++depth;
@@ -29,7 +32,7 @@ bool within_limits(std::string_view text) {
     if (opens || character == ',') ++values;
     if (character == '\n' || character == '\r' || character == '\t') ++lines;
   }
-  return depth <= most_depth && values <= most_values && lines <= most_lines;
+  return depth <= most_depth && values <= most_values && lines <= most_lines && words <= most_words;
 }
 
 }  // namespace

@@ -115,14 +115,15 @@ void Store::archive_loaded_game() {
   archive_.game(game->state().round.began).change([own = *game](SavedGame& stored) {
     merge_game(stored, own);
   });
+  archive_.send(true);  // before another game takes its place
 }
 
-/// In this order a crash loses least: a result that comes again is recognised, and a game is in the archive
-/// before the next takes its place.
+/// In this order a crash loses least: a result that comes again is recognised, and the next start archives
+/// the game in hand.
 void Store::send(bool retry) {
   statistics_.send(retry);
-  archive_.send(retry);
   game_.send(retry);
+  archive_.send(retry);
   settings_.send(retry);
 }
 

@@ -1,4 +1,5 @@
 #include "app/store/stores.hpp"
+#include "platform/desktop/storage/files.hpp"
 
 namespace tictactoe {
 namespace {
@@ -114,11 +115,18 @@ TEST_CASE("an export has each game once, across its pages, and creates nothing")
     expected.push_back(name(Rules().cell(static_cast<int>(began % 9))));
     texts[began] = R"({"version": 1, "moves": ")" + expected.back() + "\"}";
   }
-  GameTable(folder.path() / "games.db").put_all(texts);
+  {
+    const FolderLock lock(folder.path());
+    GameTable(folder.path() / "games.db").put_all(texts);
+  }
   folder.write("game.json", R"({"version": 1, "began": 600, "touched": true, "moves": "a3 b2"})");
   expected.front() = "a3 b2";
+  const auto file_count = [&] {
+    return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+  };
+  const auto before = file_count();
   CHECK(export_of(folder).games == expected);
-  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+  CHECK(file_count() == before);
 }
 
 }  // namespace

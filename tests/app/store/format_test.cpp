@@ -137,7 +137,7 @@ TEST_CASE("a vanishing game of over 10,000 moves is read back") {
 TEST_CASE("a game too large to read back is not written, and the one before it stays") {
   Session::State state = played_on(Session(Rules(20, 20, 5), friends), "a1").state();
   const std::vector<Cell> cells = state.game.position().legal_moves();
-  for (int index = 0; index < 190'000; ++index) {
+  for (int index = 0; index < 60'000; ++index) {
     state.game.seek(1);
     for (const int at : {index % 100, 100 + index / 100 % 100, 200 + index / 10'000})
       state.game.play(cells[at]);
@@ -148,15 +148,16 @@ TEST_CASE("a game too large to read back is not written, and the one before it s
   state.round.moved = time_stamp();
   Store store = store_in(memory);
   store.keep_variations(Session(state));
-  CHECK(has(notice_of(store), "too many variations"));
+  CHECK(has(notice_of(store), "too large"));
   CHECK(memory.texts.size() == 2);
   CHECK(moves_of(*store_in(memory).last_game()) == "b2");
 }
 
 TEST_CASE("a text that would take much memory to parse is refused, though it is good JSON") {
   const std::string value =
-      GENERATE(repeated("[", 17) + repeated("]", 17), "[" + repeated("0,", 200'000) + "0]",
-               repeated("\n", 400'000) + "0", '"' + repeated("a", 4'000'000) + '"');
+      GENERATE(repeated("[", 17) + repeated("]", 17), "[" + repeated("0,", 50'000) + "0]",
+               repeated("\n", 100'001) + "0", '"' + repeated("a", 2'000'000) + '"',
+               '"' + repeated("a1 ", 150'001) + '"');
   Memory memory;
   memory.texts["game.json"] = R"({"version": 1, "quote": "\"", "more": )" + value + "}";
   CHECK(store_in(memory).take_notice().value_or("").key() == "store.damaged");

@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-/// A file for each named document, and one database for the games. With no folder every write fails.
+/// Storage in a folder, written in the background. With no folder every write fails.
 std::unique_ptr<Storage> folder_storage(std::optional<std::filesystem::path> folder,
                                         std::function<void()> wake);
 
