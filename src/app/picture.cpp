@@ -7,7 +7,7 @@ Area small_board_area(Cell board) { return {board * 3, 3}; }
 
 std::vector<Area> playable_areas(const Position& position) {
   std::vector<Area> areas;
-  if (position.rules().variant() != Variant::ultimate) return areas;
+  if (!position.rules().facts().small_boards) return areas;
   for (Cell move : position.legal_moves()) {
     const Area area = small_board_area(small_board_of(move));
     if (std::ranges::count(areas, area) == 0) areas.push_back(area);
@@ -51,12 +51,13 @@ void close_small_boards(const Position& position, std::vector<Figure>& figures) 
 Picture picture_of(const Position& position) {
   Picture picture;
   picture.size = position.rules().size();
+  picture.turn = position.turn();
   picture.figures = marks(position);
   picture.playable = playable_areas(position);
   if (position.move_count() > 0) picture.last_move = position.moves().back();
   picture.final_lines = position.final_lines();
-  picture.lines_lose = position.rules().variant() == Variant::misere;
-  if (position.rules().variant() == Variant::ultimate) {
+  picture.lines_lose = position.rules().facts().line_loses;
+  if (position.rules().facts().small_boards) {
     picture.group = 3;
     close_small_boards(position, picture.figures);
   }

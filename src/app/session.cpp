@@ -22,23 +22,24 @@ Score Session::score() const {
 Seat Session::computer_to_move() const { return position().over() ? human : seats().of(position().turn()); }
 
 std::optional<Mark> Session::player() const {
-  return state_.round.origin == Origin::finished_record ? std::nullopt : seats().player();
+  return only_looked_at() ? std::nullopt : seats().player();
 }
+
+Mark Session::first_player() const { return player().value_or(state_.swapped && !only_looked_at() ? Mark::o : Mark::x); }
 
 std::optional<Phrase> Session::play(Cell cell, Actor actor) {
   if (computer_to_move().has_value() != (actor == Actor::computer)) return "refusal.not_your_turn";
-  if (const auto refusal = position().refusal(cell)) return refusal_words(position(), *refusal);
+  if (const auto refusal = position().refusal(cell)) return refusal_words(position(), cell, *refusal);
   state_.game.play(cell);
   state_.game.promote();
-  state_.game.prune();
   if (actor == Actor::computer) return std::nullopt;
   state_.round.touched = true;
-  state_.round.moved = time_stamp();
+  note_activity();
   return std::nullopt;
 }
 
 std::optional<int> Session::undo_target() const {
-  if (state_.round.origin == Origin::finished_record) return std::nullopt;
+  if (only_looked_at()) return std::nullopt;
   const int cursor = state_.game.cursor();
   for (int target : {cursor - 1, cursor - 2}) {
     if (target >= 0 && seats().of(position().mover(target)) == human) return target;
@@ -51,13 +52,13 @@ void Session::undo() {
   if (!target) return;
   state_.game.seek(*target);
   state_.round.assisted = true;
-  state_.round.moved = time_stamp();
+  note_activity();
 }
 
 void Session::redo() {
   state_.game.seek(state_.game.cursor() + 1);
   if (computer_to_move()) state_.game.seek(state_.game.cursor() + 1);
-  state_.round.moved = time_stamp();
+  note_activity();
 }
 
 bool Session::claim_result() {
@@ -66,11 +67,8 @@ bool Session::claim_result() {
 }
 
 void Session::start(const Rules& new_rules, Seats new_seats) {
-  const auto continues = [&](const Contest& each) {
-    return each.rules == new_rules && (each.seats == new_seats || each.seats == new_seats.swapped());
-  };
-  Contest next = state_.paused && continues(*state_.paused) ? *state_.paused : contest();
-  if (!continues(next)) next = {new_rules, new_seats};
+  Contest next = state_.paused && state_.paused->between(new_rules, new_seats) ? *state_.paused : contest();
+  if (!next.between(new_rules, new_seats)) next = {new_rules, new_seats};
   state_ = {Game(Position(new_rules)), next.seats, next.score, next.swapped};
   if (new_seats != seats()) swap_sides();
 }
@@ -80,17 +78,21 @@ void Session::play_again() {
   swap_sides();
 }
 
-void Session::retry(int move_index) {
-  state_.earlier = score();
-  state_.round = {.origin = Origin::retry};
-  state_.game = Game(position().rewound(move_index));
-  seat_person_to_move();
+void Session::play_from(const Position& position, Seats new_seats) {
+  open(Game(position), new_seats);
+  state_.round.origin = Origin::retry;
+}
+
+void Session::resume(const Session& kept) {
+  const Contest own = state_.paused.value_or(contest());
+  state_ = kept.state_;
+  if (position().over()) state_.paused = own;
 }
 
 void Session::open(const Game& record, Seats new_seats) {
   const Contest own = state_.paused.value_or(contest());
   start(record.rules(), new_seats);
-  if (own.rules != record.rules()) state_.paused = own;
+  if (!own.between(record.rules(), new_seats)) state_.paused = own;
   state_.game = record;
   state_.round.origin = position().over() ? Origin::finished_record : Origin::resumed_record;
   seat_person_to_move();

@@ -49,7 +49,7 @@ Setup Position::setup() const {
   const Position start = rewound(0);
   Setup setup{.turn = first_};
   for (Cell cell : rules_.cells()) {
-    if (start.at(cell) != Mark::none) (start.at(cell) == Mark::x ? setup.x : setup.o).push_back(cell);
+    if (start.at(cell) != Mark::none) setup.of(start.at(cell)).push_back(cell);
   }
   return setup;
 }
@@ -119,14 +119,6 @@ std::vector<Line> Position::final_lines() const {
     if (holder_of(line, holder) != Mark::none) lines.push_back({centre(line.from), centre(line.to)});
   }
   return lines;
-}
-
-std::vector<int> Position::repeated() const {
-  std::vector<int> counts;
-  for (std::size_t next = 1; next < occurrences_.size(); ++next) {
-    if (occurrences_[next].first == occurrences_[next - 1].first) counts.push_back(occurrences_[next].second);
-  }
-  return counts;
 }
 
 std::optional<Cell> Position::next_to_vanish(Mark side) const {

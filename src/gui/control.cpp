@@ -2,8 +2,8 @@
 
 namespace tictactoe {
 
-Control Control::button(const std::string& name, Key shortcut, const std::function<void()>& act) {
-  return {name, {"button", name}, [act](int /*direction*/) { act(); }, Look::button, shortcut};
+Control Control::button(const std::string& name, Icon icon, Key shortcut, const std::function<void()>& act) {
+  return {name, {"button", name}, [act](int /*direction*/) { act(); }, Look::button, shortcut, icon};
 }
 
 Control Control::chooser(const std::string& name, Phrase value, std::function<void(int)> step) {
@@ -22,11 +22,10 @@ Control Control::number(const std::string& name, int value, Range range,
   return number;
 }
 
-Control Control::as(Look other, Icon with) const {
+Control Control::as(Look other) const {
   Control changed = *this;
   changed.look = other;
-  changed.icon = with;
-  if (other == Look::primary) changed.share = 1.25F;
+  if (other == Look::primary) changed.share = 1.5F;
   return changed;
 }
 
@@ -36,33 +35,31 @@ Control Control::only_if(bool possible) const {
   return changed;
 }
 
-ChooserParts Control::parts() const {
-  const bool narrow = box.width < 300;
-  const float arrow = narrow ? 30 : 40;
-  Box rest = box;
-  rest.take_left(narrow ? 12 : 16);
-  const Box label_box = rest.take_left(box.width * (narrow ? 0.29F : 0.26F));
-  const Box back = rest.take_left(arrow);
-  const Box forward = rest.take_right(arrow);
-  return {label_box, back, rest, forward};
-}
-
-int Control::direction_at(Point point) const {
-  return look == Look::chooser && parts().back.inset(-gap, 0).contains(point) ? -1 : 1;
-}
-
-void add_row(Controls& controls, Box box, Controls row) {
-  float spare = box.width + gap;
+void add_row(Controls& controls, Box box, Controls row, float space) {
+  const float spare = box.width - space * static_cast<float>(std::ssize(row) - 1);
   float shares = 0;
-  for (const Control& control : row) {
-    spare -= gap + (control.icon != Icon::none ? box.height : 0);
-    shares += control.icon != Icon::none ? 0 : control.share;
-  }
+  for (const Control& control : row) shares += control.share;
   for (Control& control : row) {
-    control.box =
-        box.take_left(control.icon != Icon::none ? box.height : spare * control.share / shares, gap);
+    control.box = box.take_left(spare * control.share / shares, space);
     controls.push_back(std::move(control));
   }
+}
+
+void add_grid(Controls& controls, Box box, Controls cells, int columns, float space) {
+  const int rows = (static_cast<int>(cells.size()) + columns - 1) / columns;
+  for (int index = 0; Control& control : cells) {
+    control.box = box.row(index / columns, rows, space).column(index % columns, columns, space);
+    controls.push_back(std::move(control));
+    ++index;
+  }
+}
+
+void add_tools(Controls& controls, Box box, Controls tools) {
+  for (Control& tool : tools) tool.look = Look::tool;
+  const int count = static_cast<int>(tools.size());
+  const int columns = std::min(count, static_cast<int>(box.width / finger));
+  const int rows = (count + columns - 1) / columns;
+  add_grid(controls, box.at_most(static_cast<float>(columns) * 60, static_cast<float>(rows) * finger), std::move(tools), columns, 0);
 }
 
 }  // namespace tictactoe

@@ -14,15 +14,17 @@ enum class Shape : std::uint8_t { wide, square, tall };
 /// drawn, and the points that layouts use. Points grow with a large window, so the whole design scales.
 class Viewport {
  public:
-  static constexpr int smallest_side = 480;
+  static constexpr int smallest_side = 480;  ///< Of a window on a desktop.
 
   Viewport(SDL_Point units, SDL_Point pixels) : units_(units), pixels_(pixels) {}
 
   [[nodiscard]] SDL_Point units() const { return units_; }
   [[nodiscard]] SDL_Point pixels() const { return pixels_; }
   [[nodiscard]] Shape shape() const;
-  /// The whole window in points. Neither side is less than `smallest_side`.
+  /// The whole window in points.
   [[nodiscard]] Box box() const;
+  /// Units to the point.
+  [[nodiscard]] float zoom() const;
   /// Pixels to the point.
   [[nodiscard]] float scale() const;
 
@@ -30,8 +32,7 @@ class Viewport {
   [[nodiscard]] SDL_Rect in_units(Box box) const;
 
  private:
-  /// Units to the point.
-  [[nodiscard]] float zoom() const;
+  [[nodiscard]] Point least_size() const;
 
   SDL_Point units_;
   SDL_Point pixels_;

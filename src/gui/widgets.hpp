@@ -1,17 +1,17 @@
 #pragma once
 
-#include "gui/control.hpp"
+#include "gui/sheet.hpp"
 
 namespace tictactoe {
 
 void draw_panel(const Painter& painter, Box box);
-void draw_control(const Painter& painter, const Control& control, bool hovered, bool has_enter);
+/// A panel that is tinted and edged with a colour.
+void draw_panel(const Painter& painter, Box box, Colour tint, float edge = 1);
+/// `cap` names the key that presses it, if that is to be shown.
+void draw_control(const Painter& painter, const Control& control, bool hovered, const char* cap);
 void draw_focus_ring(const Painter& painter, Box box);
-/// Names an icon and its key, just above or below it and inside the window.
+/// Names a control and its key, just above or below it and inside the window.
 void draw_tooltip(const Painter& painter, const Control& control, Box window);
-
-/// A card at the top of `room`, as tall as its text needs. An urgent one is highlighted. Returns its box.
-Box draw_card(const Painter& painter, Box room, const std::optional<Phrase>& heading, const Phrase& text,
-              bool urgent = false);
+void draw_card(const Painter& painter, const Card& card);
 
 }  // namespace tictactoe

@@ -2,6 +2,9 @@
 #include "text/console.hpp"
 #include "text/read_line.hpp"
 #include "text/typed_move.hpp"
+#include "tictactoe/app/controller.hpp"
+#include "tictactoe/app/play/lookback.hpp"
+#include "tictactoe/app/play/match.hpp"
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
@@ -14,29 +17,38 @@ class TerminalGame {
  public:
   explicit TerminalGame(const Console& console)
       : console_(console),
-        session_(console.rules(), console.options.seats.value_or(Seats())),
-        random_(console.options.seed) {}
+        controller_(Session(console.rules(), console.options.seats.value_or(Seats())), thinker_, {console.options.time, console.options.seed}, nullptr) {}
 
   void run() {
     console_.say(Phrase("terminal.welcome")
-                     .with("game", game_title(session_.rules()))
-                     .with("rule", short_rule(session_.rules())));
+                     .with("game", game_title(session().rules()))
+                     .with("rule", short_rule(session().rules())));
     while (running_) {
       console_.say("terminal.menu");
       const std::string choice = ask("terminal.choose");
       if (choice == "1" || choice == "play") {
-        play_game();
+        play_game(Position(console_.rules()));
       } else if (choice == "0") {
         running_ = false;
       } else if (choice == "help") {
         help();
       } else if (running_) {
-        console_.say("terminal.bad_choice");
+        play_record(choice);
       }
     }
   }
 
  private:
+  /// A position may be typed in the menu, as a record on one line.
+  void play_record(const std::string& typed) {
+    const bool is_record = typed.find("setup") != std::string::npos || typed.starts_with("board");
+    try {
+      is_record ? play_game(read_moves(typed, console_.rules())) : console_.say("terminal.bad_choice");
+    } catch (const InputError& error) {
+      console_.say(Phrase("notice.not_opened").with("cause", error.cause()));
+    }
+  }
+
   /// The next line that is not blank, in plain form and with a command under its full English name. "quit"
   /// and the end of input stop the game.
   std::string ask(const Phrase& prompt) {
@@ -55,16 +67,18 @@ class TerminalGame {
     return "quit";
   }
 
-  void play_game() {
-    session_.start(session_.rules(), session_.seats());
-    console_.say(Phrase("terminal.players")
-                     .with("x", player_name(session_, Mark::x))
-                     .with("o", player_name(session_, Mark::o)));
-    if (!session_.seats().all_computers()) console_.say("terminal.how_to_move");
+  void play_game(const Position& start) {
+    controller_.change([&](Session& session) {
+      const Seats seats = console_.options.seats.value_or(Seats());
+      start == Position(start.rules()) ? session.start(start.rules(), seats) : session.open(Game(start), seats);
+    });
+    console_.say(Phrase("terminal.players").with("x", player_name(session(), Mark::x)).with("o", player_name(session(), Mark::o)));
+    if (!session().seats().all_computers()) console_.say("terminal.how_to_move");
     show_board();
+
     while (running_ && !position().over()) {
-      if (const Seat level = session_.computer_to_move()) {
-        computer_turn(*level);
+      if (session().computer_to_move()) {
+        computer_turn();
       } else {
         obey(ask(Phrase("terminal.prompt").with("side", phrase(position().turn()))));
       }
@@ -72,15 +86,22 @@ class TerminalGame {
     if (running_) show_result();
   }
 
-  void computer_turn(Level level) {
+  void think() {
     console_.out.flush();
-    const Cell move = choose_move(engine_, position(), level, console_.options.limits, random_);
+    while (controller_.think()) {
+    }
+    controller_.take_events();
+  }
+
+  void computer_turn() {
+    think();
+    const Cell move = controller_.activity().reply().value();
     console_.say(Phrase("terminal.computer_plays")
                      .with("side", phrase(position().turn()))
                      .with("move", phrase(move))
                      .with("row", move.row + 1)
                      .with("column", move.column + 1));
-    session_.play(move, Actor::computer);
+    controller_.reply();
     show_board();
   }
 
@@ -88,14 +109,12 @@ class TerminalGame {
     if (!running_) return;
     if (answer == "help") return help();
     if (answer == "hint") return hint();
-    if (answer == "undo" && !session_.can_undo()) return console_.say("terminal.no_undo");
-    if (answer == "redo" && !session_.can_redo()) return console_.say("terminal.no_redo");
+    if (answer == "undo" && !session().can_undo()) return console_.say("terminal.no_undo");
+    if (answer == "redo" && !session().can_redo()) return console_.say("terminal.no_redo");
     try {
-      if (answer == "undo") {
-        session_.undo();
-      } else if (answer == "redo") {
-        session_.redo();
-      } else if (const auto refusal = session_.play(read_typed_move(answer), Actor::person)) {
+      if (answer == "undo" || answer == "redo") {
+        controller_.command<Match>(answer == "undo" ? &Match::undo : &Match::redo);
+      } else if (const auto refusal = controller_.play(read_typed_move(answer))) {
         return console_.say(*refusal);
       }
       show_board();
@@ -105,14 +124,22 @@ class TerminalGame {
   }
 
   void help() const {
-    console_.say(full_rules(session_.rules()));
+    console_.say(full_rules(session().rules()));
     console_.say("terminal.how_to_move");
     console_.say("terminal.commands");
   }
 
   void hint() {
-    const Analysis analysis = engine_.analyze(position(), console_.options.limits);
-    console_.say(hint_remark(position(), explain_best(position(), analysis)));
+    controller_.command<Match>(&Match::ask_for_hint);
+    think();
+    comment();
+  }
+
+  void comment() const {
+    const Commentary said = controller_.activity().commentary({session().player()});
+    console_.say(said.remark);
+    if (!said.line) return;
+    console_.say(Phrase("terminal.line").with("number", said.line->from.move_count() + 1).with("moves", Phrase::verbatim(write_moves(said.line->moves))));
   }
 
   void show_board() const {
@@ -122,20 +149,20 @@ class TerminalGame {
 
   void show_result() {
     console_.say(result_words(position().status()));
-    console_.out.flush();
-    console_.say(game_remark(position(), review_game(engine_, position(), console_.options.limits),
-                             session_.player()));
-    const Score score = session_.score();
+    think();
+    controller_.command<Lookback>(&Lookback::open);
+    comment();
+    const Score score = session().score();
     console_.say(
         Phrase("terminal.score").with("x_wins", score.x).with("o_wins", score.o).with("draws", score.draws));
   }
 
-  [[nodiscard]] const Position& position() const { return session_.position(); }
+  [[nodiscard]] const Session& session() const { return controller_.session(); }
+  [[nodiscard]] const Position& position() const { return session().position(); }
 
   const Console& console_;
-  Session session_;
-  Engine engine_;
-  Random random_;
+  BlockingThinker thinker_;
+  Controller controller_;
   bool running_ = true;
 };
 

@@ -34,7 +34,7 @@ TEST_CASE("against the computer, undo and redo go from one of the player's turns
   CHECK_FALSE(session_after("b2", Seats().swapped()).can_undo());
 }
 
-TEST_CASE("between friends, undo takes back one move, and a new move ends redo") {
+TEST_CASE("between friends, undo takes back one move, and another move ends redo") {
   Session session = session_after("b2 a1", friends);
   session.undo();
   CHECK(moves_of(session) == "b2");
@@ -71,7 +71,7 @@ TEST_CASE("a draw does not stick to the next game") {
 
 TEST_CASE("a retried game changes neither the score nor the statistics") {
   Session session = session_after(o_wins);
-  session.retry(4);
+  session.play_from(session.position().rewound(4), session.seats());
   CHECK(moves_of(session) == "a1 a2 b1 b2");
   play_moves(session, "c1");
   CHECK(session.score() == Score{0, 1, 0});

@@ -20,8 +20,6 @@ TEST_CASE("another move begins a variation, which can become the main line") {
   CHECK(game.continuations() == std::vector{cell("c1"), cell("a1")});
   game.play(cell("a1"));
   CHECK(write_moves(game.moves()) == "b2 a1 c3");
-  game.prune();
-  CHECK(game.length() == 2);
 }
 
 TEST_CASE("a game's branches build the same tree again") {

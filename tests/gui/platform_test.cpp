@@ -1,7 +1,7 @@
 #include <cstring>
 
-#include "gui/sdl/mixer.hpp"
-#include "gui/sdl/speaker.hpp"
+#include "platform/desktop/window/mixer.hpp"
+#include "platform/desktop/window/speaker.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 #include "support/text.hpp"

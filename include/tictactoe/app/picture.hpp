@@ -29,7 +29,7 @@ struct Figure {
   Area area;
   Mark mark = Mark::x;
   Presence presence = Presence::solid;
-  int number = 0;  ///< The move that made it, from one.
+  int number = 0;  ///< The move that made it, from one; zero if it was set up.
 };
 
 /// A position as something to draw, so that neither the window nor the terminal needs to know the rules.
@@ -38,6 +38,7 @@ struct Picture {
   int group = 1;                ///< Heavier rules part the cells into groups this wide.
   std::vector<Figure> figures;  ///< Those that span several cells come last.
   std::vector<Area> playable;   ///< Where play must go, if that is not simply any empty cell.
+  Mark turn = Mark::x;
   std::optional<Cell> last_move;
   std::vector<Line> final_lines;
   bool lines_lose = false;

@@ -22,7 +22,7 @@ enum class Origin : std::uint8_t {
   fresh,
   resumed_record,   ///< An unfinished record, played on.
   finished_record,  ///< Someone's finished game, only looked at. It does not score.
-  retry,            ///< Taken up again from a mistake. It does not score.
+  retry,            ///< Taken up from a position in a review, or from a set-up. It does not score.
 };
 
 constexpr auto names_of(Origin /*tag*/) {
@@ -53,6 +53,10 @@ class Session {
     Seats seats;
     Score score = {};
     bool swapped = false;
+
+    [[nodiscard]] bool between(const Rules& game, Seats players) const {
+      return game == rules && (players == seats || players == seats.swapped());
+    }
   };
 
   struct State {
@@ -61,7 +65,7 @@ class Session {
     Score earlier = {};    ///< From earlier games, by the sides that the players have now.
     bool swapped = false;  ///< The player who began the sitting as X is now O.
     Round round = {};
-    std::optional<Contest> paused = {};  ///< The player's own, while a record of other rules is in hand.
+    std::optional<Contest> paused = {};  ///< The player's own, while a game from outside it is in hand.
   };
 
   Session(const Rules& rules, Seats seats) : state_{Game(Position(rules)), seats} {}
@@ -81,8 +85,13 @@ class Session {
   [[nodiscard]] Seat computer_to_move() const;
   /// The side that "you" means, when one person plays the computer.
   [[nodiscard]] std::optional<Mark> player() const;
-  /// There are moves, played or undone, and no result.
-  [[nodiscard]] bool unfinished() const { return state_.game.length() > 0 && !position().over(); }
+  /// The side of the person, or of the player who began the sitting as X.
+  [[nodiscard]] Mark first_player() const;
+  /// Who plays a side, as far as is known: of a finished record, nothing is.
+  [[nodiscard]] Seat seat_shown(Mark side) const { return only_looked_at() ? human : seats().of(side); }
+  [[nodiscard]] bool only_looked_at() const { return state_.round.origin == Origin::finished_record; }
+  /// There are marks or undone moves, and no result.
+  [[nodiscard]] bool unfinished() const { return !position().over() && (state_.game.length() > 0 || position().setup() != Setup()); }
 
   /// The one way that a move is made. Returns why not, if it is refused.
   std::optional<Phrase> play(Cell cell, Actor actor);
@@ -101,14 +110,19 @@ class Session {
   void start(const Rules& rules, Seats seats);
   /// An empty board, with the sides swapped.
   void play_again();
-  /// Back to just before the move with this index, with a person to make it.
-  void retry(int move_index);
+  /// A game that does not score, with a person on the side to move.
+  void play_from(const Position& position, Seats seats);
+  /// A game from the store. An unfinished one brings its own score.
+  void resume(const Session& kept);
+  /// The same game, with more variations.
+  void annotate(Game game) { state_.game = std::move(game); }
   /// A record: to look at if it is finished, else to play on with a person on the side to move.
   void open(const Game& record, Seats seats);
 
  private:
   [[nodiscard]] std::optional<int> undo_target() const;
   [[nodiscard]] Contest contest() const { return {rules(), seats(), score(), state_.swapped}; }
+  void note_activity() { state_.round.moved = std::max(time_stamp(), state_.round.moved + 1); }
   void swap_sides();
   void seat_person_to_move();
 

@@ -1,55 +1,45 @@
 #pragma once
 
-#include <functional>
-#include <mutex>
-#include <thread>
+#include <memory>
+#include <utility>
 
-#include "tictactoe/ai/levels.hpp"
-#include "tictactoe/ai/review.hpp"
+#include "tictactoe/app/question.hpp"
 
 namespace tictactoe {
 
-struct Advice {
-  Analysis analysis;
-  Explanation hint;
-};
-
-/// What has been found so far about the latest question.
-struct Thoughts {
-  std::optional<Cell> move;
-  std::optional<Advice> advice;
-  Review review;
-  int judged = 0;  ///< How many moves the review has reached.
-};
-
-/// Runs the engine in the background, on one question at a time. Asking a new one cancels the last,
-/// and an answer to a cancelled question is never seen.
+/// Has the engine work on one question at a time, wherever the platform lets it.
 class Thinker {
  public:
-  /// `wake` is called on the background thread whenever there are new thoughts.
-  Thinker(Limits limits, std::uint64_t seed, std::function<void()> wake)
-      : limits_(std::move(limits)), random_(seed), wake_(std::move(wake)) {}
+  virtual ~Thinker() = default;
 
-  void choose(const Position& position, Level level);
-  void advise(const Position& position);
-  void review(const Position& end);
-  void cancel();
-  /// Blocks until the question is answered.
-  void wait();
+  /// Replaces the last question, whose answers are then never seen.
+  virtual void ask(Question question) = 0;
+  virtual void cancel() = 0;
+  /// The latest answer, if there is a new one.
+  virtual std::optional<Answer> take() = 0;
+};
 
-  [[nodiscard]] Thoughts thoughts() const;
+/// Works only when its answer is wanted, and keeps the caller waiting for it.
+class BlockingThinker : public Thinker {
+ public:
+  void ask(Question question) override { question_ = std::move(question); }
+  void cancel() override { question_.reset(); }
+
+  std::optional<Answer> take() override {
+    std::optional<Answer> last;
+    if (const auto question = std::exchange(question_, std::nullopt)) {
+      answer(engine_, *question, {}, [&last](Answer found) { last = std::move(found); });
+    }
+    return last;
+  }
 
  private:
-  void start(std::function<void(const Limits&)> job);
-  void publish(Thoughts thoughts);
-
-  Limits limits_;
-  Random random_;
-  std::function<void()> wake_;
   Engine engine_;
-  mutable std::mutex mutex_;
-  Thoughts thoughts_;
-  std::jthread worker_;  // last, so that it stops before what it uses is destroyed
+  std::optional<Question> question_;
 };
+
+/// One that works in the background; each platform defines it. `wake` is called, on any thread, when there is
+/// an answer to take.
+std::unique_ptr<Thinker> make_thinker(std::function<void()> wake);
 
 }  // namespace tictactoe

@@ -45,8 +45,6 @@ class Game {
   void seek(int ply);
   /// Makes the line through the cursor the main line.
   void promote();
-  /// Forgets all that follows the cursor.
-  void prune() { nodes_[node_].children.clear(); }
 
  private:
   struct Node {

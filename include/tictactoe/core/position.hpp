@@ -38,6 +38,8 @@ struct Setup {
   std::vector<Cell> o = {};
   Mark turn = Mark::x;
 
+  std::vector<Cell>& of(Mark side) { return side == Mark::x ? x : o; }
+
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 
@@ -51,8 +53,6 @@ class Position {
   /// For rules under which order does not matter. The cells are distinct and on the board. They are not
   /// part of moves(), and end nothing but a full board.
   Position(const Rules& rules, const Setup& setup);
-  Position(const Rules& rules, std::span<const Cell> crosses, std::span<const Cell> noughts)
-      : Position(rules, Setup{{crosses.begin(), crosses.end()}, {noughts.begin(), noughts.end()}}) {}
 
   /// In reading order. It equals Setup() where the game began as usual.
   [[nodiscard]] Setup setup() const;
@@ -86,8 +86,6 @@ class Position {
 
   /// Vanishing: the mark that goes with this side's next move.
   [[nodiscard]] std::optional<Cell> next_to_vanish(Mark side) const;
-  /// Vanishing: the positions that have come up twice, each as a number of moves after which it stood.
-  [[nodiscard]] std::vector<int> repeated() const;
   /// Ultimate: how a small board stands.
   [[nodiscard]] Status small_board(Cell board) const { return small_boards_[board.row * 3 + board.column]; }
   /// Ultimate: the small board that must be played in, unless the choice is free.

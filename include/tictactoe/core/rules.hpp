@@ -54,7 +54,4 @@ class Rules {
   int line_ = 3;
 };
 
-inline bool order_matters(Variant variant) { return facts_of(variant).order_matters(); }
-inline std::optional<BoardSize> fixed_size(Variant variant) { return facts_of(variant).size; }
-
 }  // namespace tictactoe

@@ -2,96 +2,109 @@
 
 #include <cmath>
 
+#include "gui/board/pieces.hpp"
+#include "gui/paint/icons.hpp"
+
 namespace tictactoe {
 namespace {
 
-void draw_unplayed(const Painter& painter, const Grid& grid, const Figure& figure, float pen,
-                   float strength) {
-  painter.canvas.ink(with_pen(mark_drawing(figure.mark, grid.cell_size()), pen),
-                     grid.box(figure.area).centre(), painter.theme.of(figure.mark).faded(strength));
+float pen_for(const Grid& grid) { return grid.cell_size() < 45 ? 2 : 3; }
+
+void draw_unplayed(const Painter& painter, const Grid& grid, Cell cell, Mark mark, float strength) {
+  draw_piece(painter, {mark, grid.stones(), grid.centre(cell), grid.cell_size()}, grid.stones() ? 1.6F * strength : strength);
 }
 
-void draw_value(const Painter& painter, const Grid& grid, MoveValue labelled) {
-  const Value value = labelled.value;
-  if (value.outcome == Outcome::unknown) return;
-  const float cell = grid.cell_size();
-  const bool win = value.outcome == Outcome::win;
-  const Colour colour = value.outcome == Outcome::loss ? painter.theme.quiet : painter.theme.ink;
-  const Box box = grid.box({labelled.move});
-  if (win) draw_patch(painter, grid, {labelled.move}, 0, painter.theme.highlight.faded(0.6F));
+/// `scarce` is set where most moves lose, so that the few others are what matters.
+void draw_outcome(const Painter& painter, const Grid& grid, MoveValue each, bool scarce, bool hinted) {
+  const Theme& theme = painter.theme;
+  const Outcome outcome = each.value.outcome;
   const Room room = label_room(grid);
-  const float size = std::floor(room == Room::words ? 10 + cell * 0.05F : std::max(cell * 0.3F, 9.0F));
-  painter.write(value_words(value, room), box, {size, value.outcome != Outcome::loss, Align::centre}, colour);
+  const float cell = grid.cell_size();
+  if (outcome == Outcome::unknown && !scarce) return;
+  if (outcome == Outcome::loss && room != Room::words) return painter.disc(grid.centre(each.move), 2 + cell * 0.08F, theme.quiet.faded(0.7F));
+
+  Colour colour = outcome == Outcome::loss ? theme.quiet : theme.ink;
+  if (hinted) {
+    colour = Theme::on_hint;
+  } else if (outcome == Outcome::win) {
+    draw_patch(painter, grid, {each.move}, 0, room == Room::words ? theme.good.faded(0.16F) : theme.good);
+    colour = room == Room::words ? theme.good : theme.card;
+  } else if (outcome != Outcome::loss && scarce) {
+    draw_patch(painter, grid, {each.move}, 0, theme.lit);
+    draw_patch(painter, grid, {each.move}, 2, theme.ink);
+  }
+  const float size = std::floor(room == Room::words ? 10 + cell * 0.05F : std::max(cell * 0.36F, 10.0F));
+  painter.write(outcome == Outcome::unknown ? Phrase::verbatim("?") : value_words(each.value, room),
+                grid.box({each.move}).inset(-4), {size, outcome != Outcome::loss, Align::centre}, colour);
 }
 
 /// Four corners, which nothing else on the board looks like.
 void draw_cursor(const Painter& painter, Box cell) {
-  const float reach = cell.width * (cell.width < 45 ? 0.5F : 0.42F);
-  const float pen = cell.width < 45 ? 1.3F : 1.8F;
+  const float reach = cell.width * (cell.width < 45 ? 0.56F : 0.42F);
+  const float pen = cell.width < 45 ? 1.4F : 1.8F;
   Drawing corners;
   for (const Point corner : {Point{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {
-    corners.push_back(
-        {{{corner.x * 0.6F, corner.y}, pen}, {corner, pen}, {{corner.x, corner.y * 0.6F}, pen}});
+    corners.push_back({{{corner.x * 0.6F, corner.y}, pen}, {corner, pen}, {{corner.x, corner.y * 0.6F}, pen}});
   }
   painter.canvas.ink(corners, cell.centre(), painter.theme.ink);
 }
 
-}  // namespace
-
-void Notes::light(const Explanation& explanation, Mark side) {
-  lit_cells = explanation.cells;
-  if (explanation.reply) {
-    reply = Figure{{*explanation.reply}, opponent(side)};
-    lit_cells.push_back(*explanation.reply);
+/// The lines, and the cells, that the coach speaks of.
+void draw_explanation(const Painter& painter, const Grid& grid, const Explanation& why, Mark side) {
+  const Colour colour = grid.stones() ? painter.theme.ink : painter.theme.of(side);
+  for (const Line& line : why.lines) {
+    const Point from = grid.centre(line.from);
+    painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.05F + 2.5F, 0), from, colour.faded(0.32F));
   }
-  lit_lines = explanation.lines;
+  std::vector<Cell> cells = why.cells;
+  if (why.reply) cells.push_back(*why.reply);
+  for (Cell cell : cells) painter.ring(grid.centre(cell), grid.cell_size() * 0.2F + 5, pen_for(grid), colour);
 }
+
+}  // namespace
 
 Room label_room(const Grid& grid) {
   if (grid.cell_size() >= 80) return Room::words;
-  return grid.cell_size() >= 28 ? Room::letters : Room::letter;
+  return grid.cell_size() >= 30 ? Room::letters : Room::letter;
 }
 
 void draw_patch(const Painter& painter, const Grid& grid, Area area, float thickness, Colour colour) {
   const float cell = grid.cell_size();
-  const float margin = area.span > 1 ? cell * 0.14F : (cell < 45 ? 1 : cell * 0.05F);
-  painter.canvas.outline(grid.box(area).inset(margin), cell * 0.11F, thickness, colour);
+  const float margin = area.span > 1 ? cell * 0.1F : (cell < 45 ? 1 : cell * 0.07F);
+  painter.canvas.outline(grid.box(area).inset(margin), cell * (grid.stones() ? 0.5F : 0.13F), thickness, colour);
 }
 
 void draw_flag(const Painter& painter, Point centre, float size) {
-  painter.canvas.fill(Box::around(centre, size + 3, size + 3), size,
-                      painter.theme.background);  // parts it from its neighbours
-  painter.canvas.fill(Box::around(centre, size, size), size, painter.theme.ink);
-  painter.canvas.ink(with_pen(icon_drawing(Icon::alert, size * 0.75F), 1.9F), centre,
-                     painter.theme.background);
+  painter.disc(centre, size + 3, painter.theme.background);  // parts it from what lies under it
+  painter.disc(centre, size, painter.theme.mistake);
+  painter.canvas.ink(with_pen(icon_drawing(Icon::help, size * 0.66F), 1.7F), centre, painter.theme.card);
 }
 
 void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& notes) {
   const Theme& theme = painter.theme;
-  const float pen = grid.cell_size() < 45 ? 2 : 3;
-  for (const Line& line : notes.lit_lines) {
-    const Point from = grid.centre(line.from);
-    painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.09F + 2, 0), from,
-                       notes.lines_warn ? theme.loss : theme.highlight);
+  const Commentary& coach = notes.coach;
+  for (Area area : notes.sends_to) draw_patch(painter, grid, area, 1, theme.quiet);
+  if (coach.why && coach.outcomes.empty()) draw_explanation(painter, grid, *coach.why, coach.side);
+  if (coach.hint) {
+    draw_patch(painter, grid, {*coach.hint}, 0, theme.hint);
+    draw_patch(painter, grid, {*coach.hint}, 2, Theme::on_hint);
   }
-  for (Cell cell : notes.lit_cells)
-    draw_patch(painter, grid, {cell}, pen, notes.lines_warn ? theme.quiet : theme.accent);
-  if (notes.reply) draw_unplayed(painter, grid, *notes.reply, 0.35F, 0.6F);
-  for (Area area : notes.sends_to) draw_patch(painter, grid, area, 2, theme.accent);
-  if (notes.suggestion) {
-    draw_patch(painter, grid, notes.suggestion->area, 0, theme.highlight);
-    draw_patch(painter, grid, notes.suggestion->area, pen, theme.accent);
-    draw_unplayed(painter, grid, *notes.suggestion, 0.35F, notes.values.empty() ? 1 : 0.3F);
+  if (coach.better) {
+    draw_patch(painter, grid, coach.better->area, 0, theme.good.faded(0.16F));
+    draw_patch(painter, grid, coach.better->area, pen_for(grid), theme.good);
+    const float tick = std::min(grid.cell_size() * 0.62F, 16 + grid.cell_size() * 0.2F);
+    if (coach.outcomes.empty()) painter.canvas.ink(with_pen(icon_drawing(Icon::check, tick), 1.5F), grid.box(coach.better->area).centre(), theme.good);
   }
-  if (notes.preview) draw_unplayed(painter, grid, *notes.preview, 1, 0.25F);
+  if (notes.preview) draw_unplayed(painter, grid, notes.preview->area.corner, notes.preview->mark, 0.28F);
 }
 
 void draw_notes_above(const Painter& painter, const Grid& grid, const Notes& notes) {
-  for (MoveValue value : notes.values) draw_value(painter, grid, value);
-  const float flag = std::clamp(grid.cell_size() * 0.2F, 12.0F, 26.0F);
-  for (Cell cell : notes.mistakes) {
-    const Box box = grid.box({cell}).inset(grid.cell_size() * 0.13F);
-    draw_flag(painter, {box.right(), box.top}, flag);
+  const std::vector<MoveValue>& outcomes = notes.coach.outcomes;
+  const auto losses = std::ranges::count(outcomes, Outcome::loss, [](MoveValue each) { return each.value.outcome; });
+  for (MoveValue each : outcomes) draw_outcome(painter, grid, each, 2 * losses > std::ssize(outcomes), each.move == notes.coach.hint);
+  if (notes.coach.mistake) {
+    const Box box = grid.box({*notes.coach.mistake}).inset(grid.cell_size() < 45 ? 0 : grid.cell_size() * 0.13F);
+    draw_flag(painter, {box.right(), box.top}, std::clamp(grid.cell_size() * 0.2F, 14.0F, 30.0F));
   }
   if (notes.cursor) draw_cursor(painter, grid.box({*notes.cursor}));
 }

@@ -1,31 +1,18 @@
 #include "gui/paint/drawing.hpp"
 
-#include <cmath>
-#include <numbers>
+#include "gui/paint/pen.hpp"
 
 namespace tictactoe {
 namespace {
 
-constexpr float pi = std::numbers::pi_v<float>;
+using namespace pen;
+
 constexpr int hands = 4;
 
 /// From -1 to 1, and always the same for one hand and purpose.
 float quirk(int variation, int purpose) {
   return std::sin(static_cast<float>((variation % hands + 1) * (purpose * 7 + 3)) * 2.4F);
 }
-
-/// `nib_at` takes how far along the stroke the pen is, from 0 to 1.
-template <class NibAt>
-Stroke trace(int steps, NibAt nib_at) {
-  Stroke stroke;
-  stroke.reserve(steps + 1);
-  for (int step = 0; step <= steps; ++step) {
-    stroke.push_back(nib_at(static_cast<float>(step) / static_cast<float>(steps)));
-  }
-  return stroke;
-}
-
-Point polar(float angle, float distance) { return Point{std::cos(angle), std::sin(angle)} * distance; }
 
 /// The pen presses hardest in the middle. `bow` is how far it strays, as a share of the length.
 Stroke tapered(Point from, Point to, float radius, float bow) {
@@ -56,71 +43,6 @@ Drawing nought(int hand) {
   })};
 }
 
-constexpr float icon_pen = 0.045F;
-
-Stroke polyline(std::initializer_list<Point> points) {
-  Stroke stroke;
-  for (Point point : points) stroke.push_back({point, icon_pen});
-  return stroke;
-}
-
-/// The angles are in turns, clockwise from the right.
-Stroke arc(Point centre, float radius, float from, float to) {
-  return trace(20, [&](float along) {
-    return Nib{centre + polar(2 * pi * std::lerp(from, to, along), radius), icon_pen};
-  });
-}
-
-Stroke dot(Point at, float radius) { return {{at, radius}, {at, radius}}; }
-
-template <class Change>
-Drawing each_nib(Drawing drawing, Change change) {
-  for (Stroke& stroke : drawing) std::ranges::for_each(stroke, change);
-  return drawing;
-}
-
-Drawing mirrored(Drawing drawing) {
-  return each_nib(std::move(drawing), [](Nib& nib) { nib.at.x = -nib.at.x; });
-}
-
-Drawing scaled(Drawing drawing, float size) {
-  return each_nib(std::move(drawing), [size](Nib& nib) { nib = {nib.at * size, nib.radius * size}; });
-}
-
-Stroke loudspeaker() {
-  return polyline({{-0.42F, -0.13F},
-                   {-0.24F, -0.13F},
-                   {0, -0.34F},
-                   {0, 0.34F},
-                   {-0.24F, 0.13F},
-                   {-0.42F, 0.13F},
-                   {-0.42F, -0.13F}});
-}
-
-Drawing unit_icon(Icon icon) {
-  switch (icon) {
-    case Icon::previous: return {polyline({{0.1F, -0.24F}, {-0.12F, 0}, {0.1F, 0.24F}})};
-    case Icon::next: return mirrored(unit_icon(Icon::previous));
-    case Icon::undo:
-      return {polyline({{-0.16F, -0.34F}, {-0.36F, -0.14F}, {-0.16F, 0.06F}}),
-              polyline({{-0.36F, -0.14F}, {0.12F, -0.14F}}), arc({0.12F, 0.1F}, 0.24F, -0.25F, 0.25F),
-              polyline({{0.12F, 0.34F}, {-0.08F, 0.34F}})};
-    case Icon::redo: return mirrored(unit_icon(Icon::undo));
-    case Icon::sound: return {loudspeaker(), arc({}, 0.23F, -0.1F, 0.1F), arc({}, 0.42F, -0.12F, 0.12F)};
-    case Icon::muted:
-      return {loudspeaker(), polyline({{0.18F, -0.13F}, {0.44F, 0.13F}}),
-              polyline({{0.44F, -0.13F}, {0.18F, 0.13F}})};
-    case Icon::outcomes:
-      return {arc({0, 0.23F}, 0.52F, 0.573F, 0.927F), arc({0, -0.23F}, 0.52F, 0.073F, 0.427F),
-              dot({}, 0.13F)};
-    case Icon::help:
-      return {arc({0, -0.17F}, 0.19F, 0.53F, 1.17F), polyline({{0.09F, 0}, {0, 0.07F}, {0, 0.14F}}),
-              dot({0, 0.34F}, 0.06F)};
-    case Icon::alert: return {polyline({{0, -0.32F}, {0, 0.08F}}), dot({0, 0.32F}, 0.055F)};
-    default: return {};
-  }
-}
-
 }  // namespace
 
 Drawing mark_drawing(Mark mark, float size, int variation) {
@@ -129,7 +51,23 @@ Drawing mark_drawing(Mark mark, float size, int variation) {
   return size < 45 ? with_pen(scaled(unit, size * 1.08F), 1.12F) : scaled(unit, size);
 }
 
-Drawing icon_drawing(Icon icon, float size) { return scaled(unit_icon(icon), size); }
+Drawing hollow_mark(Mark mark, float size) {
+  if (mark == Mark::o) return with_pen(scaled(nought(0), size * 1.15F), 0.8F);
+  Drawing arms;
+  for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) arms.push_back(polyline({corner * 0.21F, corner * 0.33F}));
+  return scaled(arms, size);
+}
+
+Drawing sparks(float size, float progress) {
+  constexpr int count = 8;
+  Drawing rays;
+  for (int ray = 0; ray < count; ++ray) {
+    const float angle = 2 * pi * (static_cast<float>(ray) + 0.5F) / count;
+    const float reach = 0.37F + 0.05F * progress;
+    rays.push_back({{polar(angle, reach), 0.008F}, {polar(angle, reach + (ray % 2 == 0 ? 0.08F : 0.05F) * progress), 0.014F}});
+  }
+  return scaled(rays, size);
+}
 
 Drawing freehand_line(Point to, float radius, int variation) {
   return {tapered({}, to, radius, 0.005F * quirk(variation, 2))};

@@ -17,13 +17,14 @@ using Stroke = std::vector<Nib>;
 /// Strokes in the order that a hand makes them.
 using Drawing = std::vector<Stroke>;
 
-enum class Icon : std::uint8_t { none, previous, next, undo, redo, sound, muted, outcomes, help, alert };
-
 // These are centred on the origin and fit a square of side `size`.
 
 /// `variation` is any number, and picks one of a few hands.
 Drawing mark_drawing(Mark mark, float size, int variation = 0);
-Drawing icon_drawing(Icon icon, float size);
+/// A mark that leaves its middle free for a number.
+Drawing hollow_mark(Mark mark, float size);
+/// The strokes that a winning mark throws off, from 0 to 1.
+Drawing sparks(float size, float progress);
 
 /// A tapered, slightly bowed line from the origin.
 Drawing freehand_line(Point to, float radius, int variation);

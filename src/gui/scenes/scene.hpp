@@ -1,47 +1,47 @@
 #pragma once
 
-#include "gui/control.hpp"
-#include "gui/stage.hpp"
+#include "gui/context.hpp"
+#include "gui/sheet.hpp"
 
 namespace tictactoe {
 
-/// What fills the window. A scene lists its controls, and this base makes them work by mouse and keyboard.
-/// It leaves by changing the stage; the application then replaces it.
+/// What fills the window. A scene describes itself, and this base makes its controls work by mouse and
+/// keyboard. It leaves by changing the page or commanding the controller; the application then replaces it.
 class Scene {
  public:
-  explicit Scene(Stage& stage) : stage_(stage) {}
+  explicit Scene(const Context& context) : context_(context) {}
   Scene(const Scene&) = delete;
   Scene& operator=(const Scene&) = delete;
   virtual ~Scene() = default;
 
-  /// In the order that the focus visits them. It starts on the first.
-  [[nodiscard]] virtual Controls controls() = 0;
-  /// Where the board is, if one is played on here.
-  [[nodiscard]] virtual std::optional<Grid> grid() const { return std::nullopt; }
+  /// As the log has it.
+  [[nodiscard]] virtual const char* name() const { return "menu"; }
+  [[nodiscard]] virtual Sheet describe() = 0;
 
   virtual void press(Key key);
-  virtual void press_number(Cell /*cell*/) {}
+  /// A cell, by a number key or a screen reader.
+  virtual void press_cell(Cell /*cell*/) {}
+  virtual void focus_cell(Cell /*cell*/) {}
   virtual void click(Point point);
   virtual void drag(Point /*point*/) {}
   /// Called once a frame, before drawing.
   virtual void update() {}
-  void draw(const Painter& painter);
 
- protected:
-  /// Everything but the controls.
-  virtual void draw_content(const Painter& painter) = 0;
-
-  [[nodiscard]] Control focused();
+  [[nodiscard]] const Control& focused(const Controls& controls) const;
   void focus(std::string name) { focus_ = std::move(name); }
   void activate(const Control& control, int direction = 1);
-  /// A button that goes to another screen.
-  Control link(const std::string& name, Screen screen, Key shortcut = Key::none);
-  Control help_button();
 
-  Stage& stage_;
+ protected:
+  [[nodiscard]] Control focused() { return focused(describe().controls); }
+  /// A button that goes to another page.
+  [[nodiscard]] Control link(const std::string& name, Icon icon, Page page, Key shortcut = Key::none) const;
+  [[nodiscard]] Control help_button() const;
+
+  const Context& context_;
 
  private:
-  void move_focus(int direction);
+  void move_focus(const Controls& controls, int direction);
+  void step_in_group(const Controls& controls, int direction);
 
   std::string focus_;
 };
