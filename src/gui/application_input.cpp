@@ -86,9 +86,11 @@ void Application::activate(std::string_view name, int direction) {
 }
 
 void Application::focus(std::string_view name) {
+  input_ = {Device::keyboard, {}};
   follow();
   const auto cell = read_cell(name);
-  cell && context_.rules_in_view().contains(*cell) ? front().focus_cell(*cell) : front().focus(std::string(name));
+  cell&& context_.rules_in_view().contains(*cell) ? front().focus_cell(*cell)
+                                                  : front().focus(std::string(name));
 }
 
 void Application::open(std::string_view text) {
@@ -102,7 +104,8 @@ std::optional<Phrase> Application::open_file(const std::string& path, std::istre
 std::optional<Phrase> Application::open_record(const std::function<Record(const RecordDefaults&)>& read) {
   try {
     const Record record = read({context_.rules_in_view(), variant_, true});
-    const Seats seats = navigation_.page == Page::game ? controller_.session().seats() : context_.settings().seats;
+    const Seats seats =
+        navigation_.page == Page::game ? controller_.session().seats() : context_.settings().seats;
     controller_.change([&](Session& session) { session.open(record.game, seats); });
     if (record.note) notify(*record.note);
     return std::nullopt;

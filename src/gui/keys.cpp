@@ -5,7 +5,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr int control = 1;
+constexpr int ctrl = 1;
 constexpr int shift = 2;
 
 struct Binding {
@@ -30,18 +30,18 @@ constexpr auto bindings = std::to_array<Binding>({
     {SDLK_SPACE, Key::space},
     {SDLK_ESCAPE, Key::back, "Esc"},
     {SDLK_u, Key::undo, "U"},
-    {SDLK_y, Key::redo, "Ctrl+Y", control},
-    {SDLK_z, Key::redo, "", control | shift},
-    {SDLK_z, Key::undo, "", control},
+    {SDLK_y, Key::redo, "Ctrl+Y", ctrl},
+    {SDLK_z, Key::redo, "", ctrl | shift},
+    {SDLK_z, Key::undo, "", ctrl},
     {SDLK_h, Key::hint, "H"},
     {SDLK_v, Key::outcomes, "V"},
     {SDLK_r, Key::retry, "R"},
     {SDLK_s, Key::show, "S"},
-    {SDLK_s, Key::save, "Ctrl+S", control},
-    {SDLK_o, Key::open, "Ctrl+O", control},
+    {SDLK_s, Key::save, "Ctrl+S", ctrl},
+    {SDLK_o, Key::open, "Ctrl+O", ctrl},
     {SDLK_n, Key::new_game, "N"},
-    {SDLK_c, Key::copy, "Ctrl+C", control},
-    {SDLK_v, Key::paste, "Ctrl+V", control},
+    {SDLK_c, Key::copy, "Ctrl+C", ctrl},
+    {SDLK_v, Key::paste, "Ctrl+V", ctrl},
     {SDLK_m, Key::mute, "M"},
     {SDLK_F11, Key::full_screen, "F11"},
     {SDLK_F1, Key::help, "F1"},
@@ -64,7 +64,7 @@ bool holds(const SDL_KeyboardEvent& event, int modifiers) { return (event.keysym
 
 Key key_of(const SDL_KeyboardEvent& event) {
   if (holds(event, KMOD_LALT | KMOD_GUI)) return Key::none;  // those belong to the desktop
-  const int held = (holds(event, KMOD_CTRL) ? control : 0) | (holds(event, KMOD_SHIFT) ? shift : 0);
+  const int held = (holds(event, KMOD_CTRL) ? ctrl : 0) | (holds(event, KMOD_SHIFT) ? shift : 0);
   for (const Binding& binding : bindings) {
     const bool modified = binding.modifiers == held || binding.modifiers == (held & ~shift);
     if (binding.code != latin_code(event.keysym) || !modified) continue;
@@ -83,8 +83,10 @@ std::optional<Cell> cell_of(const SDL_KeyboardEvent& event) {
 }
 
 const char* key_cap(Key key) {
-  const auto* const binding = std::ranges::find(bindings, key, &Binding::key);
-  return binding == bindings.end() ? "" : binding->cap;
+  for (const Binding& binding : bindings) {
+    if (binding.key == key) return binding.cap;
+  }
+  return "";
 }
 
 Cell step_of(Key key) {

@@ -13,11 +13,12 @@ struct Inks {
 
 void draw_picture(const Painter& painter, const Control& control, Box box, Colour colour) {
   if (control.picture) return control.picture(painter, box);
-  painter.canvas.ink(icon_drawing(control.icon, std::clamp(box.height * 0.72F, icon_size, 34.0F)), box.centre(), colour);
+  painter.canvas.ink(icon_drawing(control.icon, std::clamp(box.height * 0.72F, icon_size, 34.0F)),
+                     box.centre(), colour);
 }
 
 void draw_stacked(const Painter& painter, const Control& control, Inks inks) {
-  const bool small = control.box.height < 70 || control.box.width < 70;
+  const bool small = control.box.height < 70 || control.box.width < 90;
   Box inner = control.box.inset(2, small ? 4 : 7);
   const Box label = inner.take_bottom(small ? 16 : 19);
   painter.write(control.label, label, {small ? 12.0F : 14.0F, true, Align::centre}, inks.main);
@@ -31,7 +32,8 @@ void draw_side_by_side(const Painter& painter, const Control& control, const cha
   if (control.picture || control.icon != Icon::none) {
     draw_picture(painter, control, inner.take_left(side, row ? 10 : 7).at_most(side, side), inks.main);
   }
-  if (*cap != '\0' && inner.width > 170) painter.canvas.write(cap, inner.take_right(38), {12, false, Align::right}, inks.quiet);
+  if (*cap != '\0' && inner.width > 170)
+    painter.canvas.write(cap, inner.take_right(38), {12, false, Align::right}, inks.quiet);
 
   inner = inner.at_most(inner.width, control.value ? 40 : 38);
   if (control.value) painter.write(*control.value, inner.take_bottom(17), {13}, inks.quiet);
@@ -79,7 +81,8 @@ void draw_control(const Painter& painter, const Control& control, bool hovered, 
   if (primary) painter.canvas.fill(control.box, corner_radius, theme.ink);
   if (!primary && (control.look != Look::tool || control.on)) draw_panel(painter, control.box);
   if (control.on) painter.canvas.outline(control.box, corner_radius, 3, theme.ink);
-  if (hovered && control.enabled) painter.canvas.fill(control.box, corner_radius, colour.faded(primary ? 0.14F : 0.06F));
+  if (hovered && control.enabled)
+    painter.canvas.fill(control.box, corner_radius, colour.faded(primary ? 0.14F : 0.06F));
 
   if (control.look == Look::chooser) return draw_chooser(painter, control, inks);
   if (control.look == Look::tool) return draw_picture(painter, control, control.box.inset(6), colour);
@@ -92,8 +95,10 @@ void draw_focus_ring(const Painter& painter, Box box) {
 }
 
 void draw_tooltip(const Painter& painter, const Control& control, Box window) {
-  const Phrase keyed = Phrase("tooltip").with("name", control.label).with("key", Phrase::verbatim(key_cap(control.shortcut)));
-  const SetText text = painter.canvas.set(painter.words.say(control.shortcut == Key::none ? control.label : keyed), {0, 0, 300, 20}, {13});
+  const Phrase keyed =
+      Phrase("tooltip").with("name", control.label).with("key", Phrase::verbatim(key_cap(control.shortcut)));
+  const SetText text = painter.canvas.set(
+      painter.words.say(control.shortcut == Key::none ? control.label : keyed), {0, 0, 300, 20}, {13});
   Box box = Box::around(control.box.centre(), text.width + 20, 28);
   box.left = std::clamp(box.left, gap, window.right() - gap - box.width);
   box.top = control.box.top < 60 ? control.box.bottom() + 6 : control.box.top - 6 - box.height;
@@ -119,9 +124,13 @@ void draw_card(const Painter& painter, const Card& card) {
     painter.canvas.fill(swatch, 4, theme.hint);
     painter.canvas.outline(swatch, 4, 1, Theme::on_hint);
   }
-  if (card.heading) painter.write(*card.heading, heading, {tight ? 15.0F : 16.0F, true}, tinted ? tint_of(theme, card.tone) : theme.ink);
+  if (card.heading)
+    painter.write(*card.heading, heading, {tight ? 15.0F : 16.0F, true},
+                  tinted ? tint_of(theme, card.tone) : theme.ink);
   painter.canvas.put(body, {inner.left, inner.top}, theme.ink);
-  if (card.progress < 1) painter.canvas.fill({box.left + 14, box.bottom() - 6, (box.width - 28) * card.progress, 3}, 2, theme.quiet);
+  if (card.progress < 1)
+    painter.canvas.fill({box.left + 14, box.bottom() - 6, (box.width - 28) * card.progress, 3}, 2,
+                        theme.quiet);
 }
 
 }  // namespace tictactoe

@@ -1,5 +1,7 @@
 #include "tictactoe/app/thinker.hpp"
 
+#include <atomic>
+
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -7,19 +9,23 @@ namespace tictactoe {
 namespace {
 
 TEST_CASE("a new question ends the last, however long that had to run, and its answer is never seen") {
-  Thinker thinker({std::chrono::hours(1)}, 1, [] {});
+  std::atomic<int> wakes = 0;
+  const auto thinker = make_thinker([&wakes] {
+    ++wakes;
+    wakes.notify_one();
+  });
   const Position hard = position_after("board 15 h8 a1 o15 i9");
-  thinker.choose(hard, Level::master);
-  thinker.advise(hard);
-  thinker.review(hard);
-  thinker.cancel();
-  CHECK_FALSE(thinker.thoughts().move);
-  CHECK(thinker.thoughts().review.empty());
+  for (const auto kind : {Question::Kind::move, Question::Kind::advice, Question::Kind::review}) {
+    thinker->ask({.kind = kind, .position = hard, .time = std::chrono::hours(1)});
+  }
+  thinker->cancel();
+  CHECK_FALSE(thinker->take());
 
-  thinker.choose(position_after("a1 a2 b1 b2"), Level::master);
-  thinker.wait();
-  CHECK(thinker.thoughts().move == cell("c1"));
-  CHECK_FALSE(thinker.thoughts().advice);
+  wakes = 0;
+  thinker->ask({Question::Kind::move, position_after("a1 a2 b1 b2")});
+  wakes.wait(0);
+  CHECK(thinker->take().value_or(Answer()).move == cell("c1"));
+  CHECK_FALSE(thinker->take());
 }
 
 }  // namespace

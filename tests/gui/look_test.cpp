@@ -2,7 +2,7 @@
 
 #include "gui/paint/wrap.hpp"
 #include "gui/rig.hpp"
-#include "gui/scenes/game_layout.hpp"
+#include "gui/scenes/game/game_layout.hpp"
 #include "gui/widgets.hpp"
 #include "support/catch.hpp"
 #include "support/text.hpp"
@@ -11,8 +11,9 @@
 namespace tictactoe {
 namespace {
 
-/// The smallest window of each shape.
-constexpr std::array<SDL_Point, 3> smallest_windows{{{480, 480}, {624, 480}, {480, 686}}};
+/// The smallest window of each shape, and the smallest phone either way round.
+constexpr std::array<SDL_Point, 5> smallest_windows{
+    {{480, 480}, {624, 480}, {480, 640}, {360, 640}, {640, 360}}};
 
 /// As WCAG 2 defines it.
 double contrast(Colour first, Colour second) {
@@ -31,16 +32,16 @@ TEST_CASE("in each theme, text has a contrast of 4.5 and marks one of 3") {
     const Theme& theme = theme_named(each);
     CAPTURE(name(each));
     for (Colour ground : {theme.background, theme.card}) {
-      for (Colour text : {theme.ink, theme.quiet, theme.x, theme.o}) {
+      for (Colour text : {theme.ink, theme.quiet, theme.x, theme.o, theme.good, theme.mistake}) {
         CHECK(contrast(text, ground) >= (each == ThemeName::contrast ? 7 : 4.5));
       }
-      CHECK(contrast(theme.accent, ground) >= 3);
     }
-    for (Colour ground : {theme.highlight, theme.loss}) {
-      CHECK(contrast(theme.ink, ground) >= 4.5);
-      CHECK(std::min(contrast(theme.x, ground), contrast(theme.o, ground)) >= 3);
-    }
+    CHECK(contrast(Theme::on_hint, theme.hint) >= 4.5);
+    CHECK(std::max(contrast(Theme::on_hint, theme.background), contrast(theme.hint, theme.background)) >= 3);
+    CHECK(std::min(contrast(theme.x, theme.lit), contrast(theme.o, theme.lit)) >= 3);
   }
+  for (Colour sign : {wood.ink, wood.quiet, wood.good, wood.mistake})
+    CHECK(contrast(sign, wood.background) >= 4.5);
 }
 
 TEST_CASE("the fonts have every character of every catalogue") {
@@ -76,13 +77,32 @@ TEST_CASE("lines break between words and Chinese characters, but not before clos
   CHECK(wrap("先下 h10 吧", nine_bytes) == Lines{"先下", "h10 吧"});
 }
 
-void visit_pages(Rig& rig) {
-  for (std::size_t game = 0; game <= named_games().size(); ++game) {
-    for (const char* button : {"game", "opponent", "side", "help", "back"}) rig.click(button);
+void check_fit(Rig& rig) {
+  const SDL_Point size = rig.context().display.viewport.units();
+  CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
+  CHECK(rig.application().canvas().last_overflow().empty());
+  for (const std::string& line : split(rig.log(), '\n')) {
+    if (!line.starts_with("button: ")) continue;
+    SDL_Rect box{};
+    std::istringstream(line.substr(line.find(' ', 8))) >> box.x >> box.y >> box.w >> box.h;
+    const bool inside = box.x >= 0 && box.y >= 0 && box.x + box.w <= size.x && box.y + box.h <= size.y;
+    if (!inside || std::min(box.w, box.h) < 44) FAIL(line);
   }
-  for (const char* button : {"statistics", "game", "back", "settings"}) rig.click(button);
+}
+
+void visit_pages(Rig& rig) {
+  for (const NamedGame& game : menu_games()) {
+    rig.click(std::string(game.name));
+    rig.click("help");
+    rig.settle();
+    for (const char* button : {"keys", "back"}) rig.click(button);
+  }
+  for (const char* button : {"custom", "rules", "rules", "back", "games", "statistics", "game", "back",
+                             "setup", "menu", "settings"})
+    rig.click(button);
   for (int round = 0; round < 3; ++round) {
-    for (const char* setting : {"theme", "sound", "motion", "coordinates", "numbers"}) rig.click(setting);
+    for (const char* setting : {"theme", "sound", "motion", "coordinates", "numbers", "stones", "keep_side"})
+      rig.click(setting);
   }
   rig.paste("board 15\nh8 " + std::string(60, 'w'));
   rig.click("back");
@@ -91,45 +111,46 @@ void visit_pages(Rig& rig) {
 TEST_CASE("no text overflows on any page of the smallest windows") {
   const auto language = GENERATE(from_range(languages()));
   const SDL_Point size = GENERATE(from_range(smallest_windows));
-  const TemporaryFolder folder;
+  Memory memory;
   for (const char* file : {"settings.json", "game.json", "statistics.json"})
-    folder.write(file, R"({"version": 9})");
-  Rig rig("--lang " + language, &folder);
+    memory.texts[file] = R"({"version": 9})";
+  Rig rig("--lang " + language, &memory);
+  rig.clear_log();
+  rig.host().own.shares = true;
   rig.resize(size.x, size.y);
   rig.click("settings");
   rig.click("back");
   visit_pages(rig);
-  CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
-  CHECK(rig.application().canvas().last_overflow().empty());
+  check_fit(rig);
 }
 
-TEST_CASE("no text overflows in any game in the smallest windows, and every button is 40 tall") {
+TEST_CASE("no text overflows in any game in the smallest windows, and every button suits a finger") {
   const auto language = GENERATE(from_range(languages()));
   const SDL_Point size = GENERATE(from_range(smallest_windows));
-  Rig rig("--time 3 --x beginner --o medium --lang " + language);
+  Rig rig("--x beginner --o medium --lang " + language);
+  rig.clear_log();
+  rig.host().own.shares = true;
   rig.resize(size.x, size.y);
-  for (std::size_t game = 0; game <= named_games().size(); ++game) {
-    rig.click("play");
+  rig.thinker().nodes = 1000;
+  for (const NamedGame& game : menu_games()) {
+    for (const std::string_view button : {game.name, std::string_view("play")})
+      rig.click(std::string(button));
     rig.settle();
-    for (int step = 0; step < 12; ++step) rig.key(SDLK_LEFT);
-    for (SDL_Keycode code : {SDLK_r, SDLK_v, SDLK_h, SDLK_v}) {
+    for (int step = 0; step < 6; ++step) rig.key(SDLK_LEFT);
+    for (SDL_Keycode code : {SDLK_s, SDLK_r, SDLK_v, SDLK_h, SDLK_v}) {
       rig.key(code);
       rig.settle();
     }
     rig.click("menu");
-    rig.click("game");
   }
   for (const char* record : {"board 20x3 rules misere a1", "board 3x20 line 6 a1",
                              "board 20 rules misere line 3 a1 t20 b1 t18 c1"}) {
     rig.paste(record);
+    rig.key(SDLK_LEFT);
     rig.settle();
     rig.click("menu");
   }
-  CAPTURE(size.x, size.y, rig.application().canvas().last_overflow());
-  CHECK(rig.application().canvas().last_overflow().empty());
-  for (const std::string& line : split(rig.log(), '\n')) {
-    if (line.starts_with("button: ")) REQUIRE(std::stoi(split(line, ' ').back()) >= 40);
-  }
+  check_fit(rig);
 }
 
 TEST_CASE("every sentence of the coach fits the smallest card, with the longest that can follow it") {
@@ -139,12 +160,13 @@ TEST_CASE("every sentence of the coach fits the smallest card, with the longest 
   Timeline timeline;
   const auto numbered = [](const char* key) { return Phrase(key).with("number", 188); };
   const Cell far{12, 19};
+  const Box room = GameLayout::best({size, size}, {}, GameLayout::Use::review_with_estimates).card;
   for (Reason reason : every<Reason>()) {
-    const Phrase text = explanation_words({reason, far, far, {far, far, far}, {}, 18}, Mark::o, Rules()) +
-                        Phrase("review.would_draw").with("move", phrase(far)) +
-                        numbered("review.also_missed") + numbered("review.then_decided");
+    const Phrase text =
+        explanation_words({reason, far, far, {far, far, far}, {}, 18}, Mark::o, Rules(), {Mark::x}) +
+        Phrase("review.would_draw").with("move", phrase(far)) + numbered("review.also_missed");
     draw_card({canvas, theme_named(ThemeName::paper), words, timeline},
-              GameLayout::best({size, size}, {}).card, numbered("review.missed_win"), text);
+              {numbered("review.decided"), text, room});
   }
   CAPTURE(size.x, size.y, canvas.last_overflow());
   CHECK(canvas.last_overflow().empty());

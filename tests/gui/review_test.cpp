@@ -1,20 +1,97 @@
 #include "gui/rig.hpp"
-#include "gui/scenes/move_strip.hpp"
+#include "gui/scenes/game/move_strip.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "support/text.hpp"
 
 namespace tictactoe {
 namespace {
 
-TEST_CASE("retry returns to before the last mistake, and leaves the score alone") {
+TEST_CASE("a retry answers the move, gives another try, and leaves the score alone") {
   Rig rig("--play --o human");
   rig.click_cells("a1 b2 c3 c1 a3 a2 b3");
   rig.settle();
   rig.key(SDLK_r);
   CHECK(rig.last("position: ") == "a1 b2 c3");
-  rig.click_cells("b1 b3 a3 c1 c2 a2");
+  for (const char* wrong : {"c1", "a3"}) {
+    rig.click_cells(wrong);
+    rig.settle();
+    CHECK(rig.last("verdict: ") == "wrong");
+    CHECK(has(rig.text(), "threaten both"));
+  }
+  rig.click_cells("b1");
+  rig.settle();
+  CHECK(occurrences(rig.log(), "verdict: wrong") == 2);
+  CHECK(rig.last("verdict: ") == "right");
+  rig.click_cells("b3 a3 c1 c2 a2");
   CHECK(rig.last("result: ") == "draw");
-  CHECK(rig.stage().session().score() == Score{1, 0, 0});
+  CHECK(rig.session().score() == Score{1, 0, 0});
+}
+
+TEST_CASE("retry takes the mistake in view") {
+  Rig rig;
+  rig.paste("a1 a2 b1 b2 c3 c2");
+  rig.settle();
+  rig.click_cells("a2");
+  rig.key(SDLK_r);
+  CHECK(rig.last("position: ") == "a1");
+}
+
+TEST_CASE("Show me plays a mistake's line to the end of the game, and changes nothing") {
+  Rig rig;
+  rig.paste("a1 b2 c3 c1 a3 a2 b3");
+  rig.settle();
+  rig.click("look_back");
+  rig.key(SDLK_s);
+  rig.settle();
+  CHECK(position_after("a1 b2 c3 c1 " + rig.last("line: ")).status() == Status::x_won);
+  CHECK_FALSE(rig.offers("next"));
+  rig.key(SDLK_LEFT);
+  CHECK(rig.offers("next"));
+  rig.click("close");
+  CHECK(rig.moves() == "a1 b2 c3 c1");
+}
+
+TEST_CASE("a move tried in the review is answered and kept, and the game is unchanged") {
+  Memory memory;
+  {
+    Rig rig("--play --o human", &memory);
+    rig.click_cells("a1 b2 c3 c1 a3 a2 b3");
+    rig.settle();
+    rig.click("look_back");
+    rig.key(SDLK_LEFT);
+    rig.click_cells("b1");
+    rig.settle();
+    CHECK(rig.last("position: ") == "a1 b2 c3 b1");
+    CHECK(has(rig.text(), "draw"));
+    rig.key(SDLK_s, KMOD_LCTRL);
+    CHECK(read_record(rig.host().saved.second, {}).game.branches().size() == 2);
+    rig.click("to_game");
+    CHECK(rig.moves() == "a1 b2 c3");
+    rig.click("play_here");
+    CHECK(rig.session().player() == Mark::o);
+    CHECK(rig.session().score() == Score{});
+  }
+  Rig rig("", &memory);
+  rig.click("games");
+  rig.settle();
+  rig.click("game-1");
+  CHECK(rig.session().position().status() == Status::x_won);
+  CHECK(rig.session().state().game.branches().back() == Game::Branch{3, {cell("b1")}});
+}
+
+TEST_CASE("a position is set up, refused while it holds a line, and then played or analysed") {
+  const std::string button = GENERATE("play_here", "analyse");
+  Rig rig;
+  for (const char* each : {"games", "setup"}) rig.click(each);
+  rig.click_cells("a1 b1 c1");
+  CHECK_FALSE(rig.offers(button));
+  rig.click("brush_o");
+  rig.click_cells("c1 b2");
+  for (const std::string& each : {std::string("turn"), button}) rig.click(each);
+  rig.click_cells("c1");
+  CHECK(rig.scene() == (button == "analyse" ? "result" : "play"));
+  CHECK(rig.context().controller.position() == position_after("setup x a1 b1 o b2 turn o c1"));
 }
 
 TEST_CASE("with no mistake, retry is not offered") {
@@ -23,7 +100,7 @@ TEST_CASE("with no mistake, retry is not offered") {
   rig.settle();
   rig.key(SDLK_r);
   CHECK(rig.scene() == "result");
-  CHECK_FALSE(has(rig.log(), "button: retry"));
+  CHECK_FALSE(rig.offers("retry"));
 }
 
 TEST_CASE("the offer of a retry moves neither Play again nor Menu") {
@@ -52,19 +129,17 @@ TEST_CASE("the keys and a click on a mark step to the same place, and the game s
   CHECK((picture_after({SDLK_END}) == end));
   rig.click_cells("c1");
   CHECK((picture_after({}) == fourth));
-  CHECK(rig.stage().position().move_count() == 7);
+  CHECK(rig.session().position().move_count() == 7);
 }
 
-TEST_CASE("in a game of 200 moves a click reaches either end, the next move and a flagged mistake") {
+TEST_CASE("in a game of 200 moves a click reaches either end and a flagged mistake") {
   Review review(200);
-  review[120].why.emplace();
-  const MoveStrip strip({0, 0, 290, 40}, review, 50);
-  CHECK(strip.move_at({10, 20}) == 49);
-  CHECK(strip.move_at({280, 20}) == 51);
-  CHECK(strip.move_at({35, 20}) == 0);
-  CHECK(strip.move_at({255, 20}) == 199);
-  CHECK(strip.move_at({170, 20}) == 120);
-  CHECK_FALSE(strip.move_at({170, 60}));
+  review[120].better.emplace();
+  const MoveStrip strip({0, 0, 218, 44}, review, 50);
+  CHECK(strip.move_at({2, 20}) == 0);
+  CHECK(strip.move_at({216, 20}) == 199);
+  CHECK(strip.move_at({126, 20}) == 120);
+  CHECK_FALSE(strip.move_at({126, 60}));
 }
 
 TEST_CASE("a copied game pastes back, with the player on the side to move") {
@@ -72,9 +147,9 @@ TEST_CASE("a copied game pastes back, with the player on the side to move") {
   rig.click_cells("h8 i9 j10");
   rig.key(SDLK_c, KMOD_LCTRL);
   Rig other;
-  other.key(SDLK_v, KMOD_LCTRL);
+  other.paste(rig.host().clipboard);
   CHECK(other.last("position: ") == "h8 i9 j10");
-  CHECK(other.stage().session().player() == Mark::o);
+  CHECK(other.session().player() == Mark::o);
 }
 
 TEST_CASE("a broken record is refused, and the game in hand is untouched") {
@@ -85,9 +160,21 @@ TEST_CASE("a broken record is refused, and the game in hand is untouched") {
   CHECK(rig.moves() == "b2");
 }
 
+TEST_CASE("bare moves that do not fit open as five in a row, and the window says so") {
+  Rig rig;
+  rig.paste("h8i9j10");
+  CHECK(rig.session().rules() == Rules(15, 15, 5));
+  CHECK(has(rig.last("notice: "), "15"));
+}
+
 TEST_CASE("a file opens from the command line or by a drop") {
   const TemporaryFolder folder;
-  Rig rig(folder.write("won.txt", "a1 a2 b1 b2 c1"));
+  Rig rig;
+  std::istringstream input;
+  CHECK(rig.application().open_file("no-such-file", input));
+  CHECK(has(rig.last("notice: "), "no such file"));
+  CHECK_FALSE(rig.application().open_file(folder.write("won.txt", "a1 a2 b1 b2 c1"), input));
+  rig.send({});
   CHECK(rig.scene() == "result");
   SDL_Event drop{SDL_DROPFILE};
   drop.drop.file = SDL_strdup(folder.write("game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n").c_str());

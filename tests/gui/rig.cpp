@@ -2,23 +2,24 @@
 
 #include "support/positions.hpp"
 #include "support/text.hpp"
+#include "tictactoe/gui/window_syntax.hpp"
 
 namespace tictactoe {
 namespace {
 
 Options options_from(const std::string& arguments) {
   std::ostringstream ignored;
-  return std::get<Options>(parse_options(
-      Program::window, split("--verbose --seed 1 --time 20 " + arguments, ' '), ignored, ignored));
+  return std::get<Options>(
+      parse_options(window_syntax(), split("--verbose --seed 1 " + arguments, ' '), ignored, ignored));
 }
 
 }  // namespace
 
-Rig::Rig(const std::string& arguments, const TemporaryFolder* shared_folder)
-    : options_(options_from(arguments)),
-      stage_(options_, (shared_folder != nullptr ? *shared_folder : own_folder_).path(), log_, [] {}),
-      application_(stage_, options_, log_) {
-  if (SDL_WasInit(SDL_INIT_VIDEO) == 0) SDL_InitSubSystem(SDL_INIT_VIDEO);  // for the clipboard and key names
+Rig::Rig(const std::string& arguments, Memory* shared)
+    : application_(options_from(arguments),
+                   std::make_unique<MemoryStorage>(shared != nullptr ? *shared : own_memory_), thinker_,
+                   host_, log_) {
+  if (SDL_WasInit(SDL_INIT_VIDEO) == 0) SDL_InitSubSystem(SDL_INIT_VIDEO);  // for the keys' names
   send({});
 }
 
@@ -30,10 +31,9 @@ void Rig::pass(Duration time) {
 }
 
 void Rig::settle() {
-  do {
-    stage_.thinker.wait();
+  thinker_.allowed = true;
+  for (int quiet = 0; quiet < 3; quiet = thinker_.busy || application_.next_wake() ? 0 : quiet + 1)
     pass(Duration(1000));
-  } while (stage_.timeline.next_wake());
 }
 
 void Rig::resize(int width, int height, int density) {
@@ -50,8 +50,25 @@ void Rig::click_cells(const std::string& cells) {
   for (const std::string& each : split(cells, ' ')) send({click_event(centre_of(each))});
 }
 
+void Rig::tap(const std::string& cell) {
+  SDL_Event event = click_event(centre_of(cell));
+  event.button.which = SDL_TOUCH_MOUSEID;
+  send({SDL_Event{SDL_FINGERDOWN}, event, SDL_Event{SDL_FINGERUP}});
+}
+
+std::string Rig::text() {
+  std::string all;
+  for (const std::string& each : application_.description().texts) all += each + '\n';
+  return all;
+}
+
+bool Rig::offers(const std::string& button) {
+  const auto buttons = application_.description().buttons;
+  return std::ranges::any_of(buttons, [&](const auto& each) { return each.name == button && each.enabled; });
+}
+
 void Rig::paste(const std::string& text) {
-  SDL_SetClipboardText(text.c_str());
+  host_.clipboard = text;
   key(SDLK_v, KMOD_LCTRL);
 }
 
@@ -98,12 +115,13 @@ SDL_Rect Rig::box(const std::string& start) const {
 
 SDL_Point Rig::centre_of(const std::string& name) const {
   const SDL_Rect board = box("board: ");
-  const Rules& rules = stage_.session().rules();
+  const Rules& rules = context().rules_in_view();
+  const int row = context().preferences.stones(rules) ? rules.rows() - 1 - cell(name).row : cell(name).row;
   return {board.x + board.w * (2 * cell(name).column + 1) / (2 * rules.columns()),
-          board.y + board.h * (2 * cell(name).row + 1) / (2 * rules.rows())};
+          board.y + board.h * (2 * row + 1) / (2 * rules.rows())};
 }
 
-std::string Rig::moves() const { return write_moves(stage_.position().moves()); }
+std::string Rig::moves() const { return write_moves(context().controller.position().moves()); }
 
 std::vector<std::uint32_t> pixels_of(const Frame& frame) {
   std::vector<std::uint32_t> pixels(static_cast<std::size_t>(frame.size.x) * frame.size.y);

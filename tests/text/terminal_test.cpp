@@ -49,6 +49,12 @@ TEST_CASE("the computer's move is said in words, and undo, hint and help work") 
   CHECK(result.status == exit_done);
 }
 
+TEST_CASE("a set-up typed in the menu is played on, and a bad one is refused with its cause") {
+  const std::string out = run("play --o human", "setup x a1 a1\nsetup x a1 b1 o a2 b2 turn o\nc2\n").out;
+  CHECK(has(out, "Not opened: "));
+  CHECK(has(out, "O wins\n"));
+}
+
 TEST_CASE("a command has a short name in each language") {
   CHECK(between_friends("b2\nU\nq\nb2\n") == between_friends("b2\nundo\nquit\n"));
   CHECK(between_friends("b2\nu\n？\n", " --lang zh") == between_friends("b2\nundo\nhelp\n", " --lang zh"));

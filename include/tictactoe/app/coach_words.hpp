@@ -47,9 +47,5 @@ std::optional<int> key_move(const Review& review, Viewpoint view);
 Remark game_remark(const Position& end, const Review& review, Viewpoint view);
 /// For the result screen: a short heading and one sentence. `review` may still be all unknown, or empty.
 Remark result_remark(const Position& end, const Review& review, Viewpoint view);
-/// On the whole game. `player` is the side that "you" means, if any.
-inline Remark game_remark(const Position& end, const Review& review, std::optional<Mark> player) {
-  return game_remark(end, review, Viewpoint{player});
-}
 
 }  // namespace tictactoe

@@ -13,12 +13,27 @@ enum ExitStatus : int { exit_done = 0, exit_failed = 1, exit_usage = 2 };
 
 /// Each is defined once, for every program and command that takes it.
 enum class Option : std::uint8_t {
-  board, line, rules, time, seed, lang, x, o, level, json, play, mute, verbose, record, moves
+  board,
+  line,
+  rules,
+  time,
+  seed,
+  lang,
+  x,
+  o,
+  level,
+  json,
+  play,
+  mute,
+  verbose,
+  record,
+  moves
 };
 
 constexpr auto names_of(Option /*tag*/) {
-  return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--seed", "--lang", "--x", "--o",
-                                          "--level", "--json", "--play", "--mute", "--verbose", "RECORD", "MOVES"});
+  return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--seed", "--lang", "--x",
+                                          "--o", "--level", "--json", "--play", "--mute", "--verbose",
+                                          "RECORD", "MOVES"});
 }
 
 /// What a program, or one of its commands, takes. The catalogues describe it under "help.NAME".
@@ -52,16 +67,13 @@ struct Options {
 };
 
 /// The options; or exit_done, after printing the help or the version. Throws InputError for wrong usage.
-std::variant<Options, ExitStatus> read_options(const Syntax& program, const std::vector<std::string>& arguments,
-                                               std::ostream& out);
+std::variant<Options, ExitStatus> read_options(const Syntax& program,
+                                               const std::vector<std::string>& arguments, std::ostream& out);
 /// The same, but wrong usage is printed and gives exit_usage.
-std::variant<Options, ExitStatus> parse_options(const Syntax& program, const std::vector<std::string>& arguments,
-                                                std::ostream& out, std::ostream& errors);
+std::variant<Options, ExitStatus> parse_options(const Syntax& program,
+                                                const std::vector<std::string>& arguments, std::ostream& out,
+                                                std::ostream& errors);
 
 std::string_view version();
-
-struct Program {
-  static inline const Syntax window{"tictactoe", game_options({Option::x, Option::o, Option::play, Option::mute, Option::verbose, Option::record})};
-};
 
 }  // namespace tictactoe

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <filesystem>
-
 #include "tictactoe/app/archive.hpp"
 #include "tictactoe/app/settings.hpp"
 #include "tictactoe/app/statistics.hpp"
 
 namespace tictactoe {
-
-/// Where the player's files belong; nothing if there is no home folder.
-std::optional<std::filesystem::path> data_folder();
 
 /// The settings, the statistics, the game in hand and every game played. A change shows at once and is
 /// written in the background. Nothing here throws or blocks play: trouble becomes a notice. What it returns
@@ -17,7 +12,6 @@ std::optional<std::filesystem::path> data_folder();
 class Store {
  public:
   explicit Store(std::unique_ptr<Storage> storage);
-  Store(std::optional<std::filesystem::path> folder, std::function<void()> wake);
   ~Store() { flush(); }
 
   [[nodiscard]] const Settings& settings() const { return settings_.value(); }

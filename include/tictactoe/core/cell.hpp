@@ -11,9 +11,6 @@ enum class Mark : std::uint8_t { none, x, o };
 
 constexpr Mark opponent(Mark mark) { return mark == Mark::x ? Mark::o : Mark::x; }
 
-/// Who makes the move with this index, counted from zero.
-constexpr Mark mover(int index) { return index % 2 == 0 ? Mark::x : Mark::o; }
-
 /// A place on the board, counted from zero at the top left; also a step between places.
 struct Cell {
   int column = 0;

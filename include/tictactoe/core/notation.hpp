@@ -43,6 +43,5 @@ void check_move(const Position& position, Cell cell, std::string_view written);
 Position set_up(const Rules& rules, const Setup& setup);
 /// A move list, perhaps after its own rules and a set-up. Empty text is the empty board.
 Position read_moves(std::string_view text, const Rules& rules);
-inline Position read_record(std::string_view text, const Rules& rules) { return read_moves(text, rules); }
 
 }  // namespace tictactoe

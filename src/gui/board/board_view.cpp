@@ -16,7 +16,7 @@ constexpr Duration swells_time{450};  ///< From the first winning mark's swell t
 constexpr Duration shake_time{280};
 
 constexpr float tiny_cell = 30;
-constexpr float large_cell = 100;
+constexpr float large_cell = 90;
 
 /// Where a figure's number goes, so that it crosses no stroke.
 enum class Numbering : std::uint8_t { none, corner, middle, token };
@@ -24,7 +24,8 @@ enum class Numbering : std::uint8_t { none, corner, middle, token };
 Numbering numbering_of(const Board& board, const Figure& figure) {
   const float cell = board.grid.cell_size();
   if (figure.area.span > 1 || figure.number == 0) return Numbering::none;
-  if (board.notes.line_from) return figure.number > *board.notes.line_from ? Numbering::token : Numbering::none;
+  if (board.notes.line_from)
+    return figure.number > *board.notes.line_from ? Numbering::token : Numbering::none;
   if (!board.notes.numbers || figure.presence == Presence::spent) return Numbering::none;
   if (board.grid.stones() || (cell >= tiny_cell && cell < large_cell)) return Numbering::middle;
   if (cell >= large_cell) return Numbering::corner;
@@ -35,16 +36,19 @@ Numbering numbering_of(const Board& board, const Figure& figure) {
 void draw_playable(const Painter& painter, const Board& board) {
   const Picture& picture = board.picture;
   if (picture.playable.empty() || board.notes.still) return;
-  painter.canvas.fill(board.grid.box(), 10, Colour{}.faded(0.07F));
+  painter.canvas.fill(board.grid.box(), 10, Colour{}.faded(0.045F));
   for (Area area : picture.playable) {
     draw_patch(painter, board.grid, area, 0, painter.theme.lit);
-    draw_patch(painter, board.grid, area, picture.playable.size() == 1 ? 3 : 1.5F, painter.theme.of(picture.turn));
+    draw_patch(painter, board.grid, area, picture.playable.size() == 1 ? 3 : 1.5F,
+               painter.theme.of(picture.turn));
   }
 }
 
 void draw_last_move(const Painter& painter, const Grid& grid, const Figure& figure) {
-  if (grid.stones()) return painter.ring(grid.centre(figure.area.corner), grid.cell_size() * 1.14F, 2, painter.theme.ink);
-  draw_patch(painter, grid, figure.area, 0, painter.theme.of(figure.mark).faded(grid.cell_size() < 70 ? 0.2F : 0.08F));
+  if (grid.stones())
+    return painter.ring(grid.centre(figure.area.corner), grid.cell_size() * 1.14F, 2, painter.theme.ink);
+  draw_patch(painter, grid, figure.area, 0,
+             painter.theme.of(figure.mark).faded(grid.cell_size() < 70 ? 0.2F : 0.08F));
 }
 
 }  // namespace
@@ -70,10 +74,12 @@ void BoardView::draw(const Painter& surroundings, const Board& board) {
   }
   for (const Figure& figure : picture.figures) {
     const bool last = figure.area.span == 1 && figure.area.corner == picture.last_move;
-    if (last && picture.final_lines.empty() && !notes.still && !notes.line_from) draw_last_move(painter, grid, figure);
+    if (last && !notes.coach.mistake && picture.final_lines.empty() && !notes.still && !notes.line_from)
+      draw_last_move(painter, grid, figure);
   }
   draw_notes_below(painter, grid, notes);
-  if (notes.coordinates) grid.draw_coordinates(painter, notes.preview ? notes.preview->area.corner : picture.last_move);
+  if (notes.coordinates)
+    grid.draw_coordinates(painter, notes.preview ? notes.preview->area.corner : picture.last_move);
   for (const Figure& figure : picture.figures) draw_figure(painter, board, figure);
   draw_notes_above(painter, grid, notes);
 }
@@ -85,17 +91,23 @@ void BoardView::notice_changes(const Board& board, Time now) {
     began[identity] = figures_began_.try_emplace(identity, now).first->second;
   }
   figures_began_ = std::move(began);
-  lines_began_ = board.picture.final_lines.empty() ? std::nullopt : std::optional(lines_began_.value_or(now + mark_time));
+  lines_began_ = board.picture.final_lines.empty() ? std::nullopt
+                                                   : std::optional(lines_began_.value_or(now + mark_time));
 }
 
 void BoardView::draw_final_lines(const Painter& painter, const Board& board) const {
   const auto& [grid, picture, notes] = board;
   const float width = grid.cell_size() * static_cast<float>(picture.group);
-  const Colour colour = grid.stones() ? painter.theme.good.faded(0.6F) : painter.theme.of(opponent(picture.turn)).faded(0.2F);
+  const Colour colour =
+      grid.stones() ? painter.theme.good.faded(0.6F)
+                    : painter.theme.of(opponent(picture.turn)).faded(picture.lines_lose ? 0.42F : 0.2F);
   for (const Line& line : picture.final_lines) {
     const Point span = grid.centre(line.to) - grid.centre(line.from);
-    const Drawing stroke = picture.lines_lose ? scribble(span, width * 0.26F) : freehand_line(span, width * (grid.stones() ? 0.85F : 0.42F), 0);
-    painter.canvas.ink(so_far(stroke, painter.timeline.progress(lines_began_.value(), sweep_time)), grid.centre(line.from), colour);
+    const Drawing stroke = picture.lines_lose
+                               ? scribble(span, width * 0.26F)
+                               : Drawing{pen::polyline({{}, span}, width * (grid.stones() ? 0.6F : 0.27F))};
+    painter.canvas.ink(so_far(stroke, painter.timeline.progress(lines_began_.value(), sweep_time)),
+                       grid.centre(line.from), colour);
   }
 }
 
@@ -107,24 +119,33 @@ void BoardView::draw_figure(const Painter& painter, const Board& board, const Fi
   const Piece piece{figure.mark, board.grid.stones(), box.centre() + shift, box.width * cheer.swell};
   const Numbering numbering = numbering_of(board, figure);
   if (numbering == Numbering::token) {
-    return draw_token(painter, piece, figure.number - board.notes.line_from.value_or(0), corner == board.picture.last_move);
+    return draw_token(painter, piece, figure.number - board.notes.line_from.value_or(0),
+                      corner == board.picture.last_move);
   }
 
   constexpr std::array strengths{1.0F, 0.6F, 0.3F};  // by presence
   const float strength = cheer.strength * strengths.at(static_cast<std::size_t>(figure.presence));
   const Colour colour = painter.theme.of(figure.mark);
   if (piece.stone) {
-    draw_piece(painter, piece, std::max(strength, 0.7F));
+    draw_piece(painter, piece);
   } else {
-    Drawing mark = numbering == Numbering::middle ? hollow_mark(figure.mark, piece.cell) : mark_drawing(figure.mark, piece.cell, corner.column + corner.row * 3);
-    if (figure.presence == Presence::leaving && numbering != Numbering::middle) mark = with_pen(dashed(mark), 0.55F);
+    Drawing mark = numbering == Numbering::middle
+                       ? hollow_mark(figure.mark, piece.cell)
+                       : mark_drawing(figure.mark, piece.cell, corner.column + corner.row * 3);
+    if (figure.presence == Presence::leaving && numbering != Numbering::middle)
+      mark = with_pen(dashed(mark), 0.55F);
     const float drawn = painter.timeline.progress(figures_began_.at({corner, span, figure.mark}), mark_time);
     painter.canvas.ink(so_far(mark, drawn), piece.centre, colour.faded(strength));
     if (cheer.sparks > 0) painter.canvas.ink(sparks(box.width, cheer.sparks), piece.centre, colour);
   }
-  if (numbering == Numbering::middle) draw_number(painter, piece, figure.number, piece.stone ? wood.of(opponent(figure.mark)) : painter.theme.ink);
+  if (numbering == Numbering::middle)
+    draw_number(painter, piece, figure.number,
+                piece.stone ? wood.of(opponent(figure.mark)) : painter.theme.ink);
   if (numbering == Numbering::corner) {
-    draw_number(painter, {figure.mark, false, piece.centre + Point{0.39F, 0.42F} * box.width, 42}, figure.number, painter.theme.quiet);
+    draw_number(painter,
+                {figure.mark, false,
+                 piece.centre + Point{0.5F, 0.5F} * box.width - Point{1, 1} * (8 + box.width * 0.03F), 42},
+                figure.number, painter.theme.quiet);
   }
 }
 

@@ -11,7 +11,8 @@ namespace {
 float pen_for(const Grid& grid) { return grid.cell_size() < 45 ? 2 : 3; }
 
 void draw_unplayed(const Painter& painter, const Grid& grid, Cell cell, Mark mark, float strength) {
-  draw_piece(painter, {mark, grid.stones(), grid.centre(cell), grid.cell_size()}, grid.stones() ? 1.6F * strength : strength);
+  draw_piece(painter, {mark, grid.stones(), grid.centre(cell), grid.cell_size()},
+             grid.stones() ? 1.6F * strength : strength);
 }
 
 /// `scarce` is set where most moves lose, so that the few others are what matters.
@@ -21,7 +22,8 @@ void draw_outcome(const Painter& painter, const Grid& grid, MoveValue each, bool
   const Room room = label_room(grid);
   const float cell = grid.cell_size();
   if (outcome == Outcome::unknown && !scarce) return;
-  if (outcome == Outcome::loss && room != Room::words) return painter.disc(grid.centre(each.move), 2 + cell * 0.08F, theme.quiet.faded(0.7F));
+  if (outcome == Outcome::loss && room != Room::words)
+    return painter.disc(grid.centre(each.move), 2 + cell * 0.08F, theme.quiet.faded(0.7F));
 
   Colour colour = outcome == Outcome::loss ? theme.quiet : theme.ink;
   if (hinted) {
@@ -44,21 +46,25 @@ void draw_cursor(const Painter& painter, Box cell) {
   const float pen = cell.width < 45 ? 1.4F : 1.8F;
   Drawing corners;
   for (const Point corner : {Point{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {
-    corners.push_back({{{corner.x * 0.6F, corner.y}, pen}, {corner, pen}, {{corner.x, corner.y * 0.6F}, pen}});
+    corners.push_back(
+        {{{corner.x * 0.6F, corner.y}, pen}, {corner, pen}, {{corner.x, corner.y * 0.6F}, pen}});
   }
   painter.canvas.ink(corners, cell.centre(), painter.theme.ink);
 }
 
 /// The lines, and the cells, that the coach speaks of.
-void draw_explanation(const Painter& painter, const Grid& grid, const Explanation& why, Mark side) {
-  const Colour colour = grid.stones() ? painter.theme.ink : painter.theme.of(side);
+void draw_explanation(const Painter& painter, const Grid& grid, const Commentary& coach) {
+  const Explanation& why = coach.why.value();
+  const Colour colour = grid.stones() ? painter.theme.ink : painter.theme.of(coach.side);
   for (const Line& line : why.lines) {
     const Point from = grid.centre(line.from);
-    painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.05F + 2.5F, 0), from, colour.faded(0.32F));
+    painter.canvas.ink(freehand_line(grid.centre(line.to) - from, grid.cell_size() * 0.05F + 2.5F, 0), from,
+                       colour.faded(0.32F));
   }
   std::vector<Cell> cells = why.cells;
   if (why.reply) cells.push_back(*why.reply);
-  for (Cell cell : cells) painter.ring(grid.centre(cell), grid.cell_size() * 0.2F + 5, pen_for(grid), colour);
+  if (coach.better) std::erase(cells, coach.better->area.corner);
+  for (Cell cell : cells) painter.disc(grid.centre(cell), grid.cell_size() * 0.1F + 4, colour);
 }
 
 }  // namespace
@@ -71,7 +77,8 @@ Room label_room(const Grid& grid) {
 void draw_patch(const Painter& painter, const Grid& grid, Area area, float thickness, Colour colour) {
   const float cell = grid.cell_size();
   const float margin = area.span > 1 ? cell * 0.1F : (cell < 45 ? 1 : cell * 0.07F);
-  painter.canvas.outline(grid.box(area).inset(margin), cell * (grid.stones() ? 0.5F : 0.13F), thickness, colour);
+  painter.canvas.outline(grid.box(area).inset(margin), cell * (grid.stones() ? 0.5F : 0.13F), thickness,
+                         colour);
 }
 
 void draw_flag(const Painter& painter, Point centre, float size) {
@@ -84,7 +91,7 @@ void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& not
   const Theme& theme = painter.theme;
   const Commentary& coach = notes.coach;
   for (Area area : notes.sends_to) draw_patch(painter, grid, area, 1, theme.quiet);
-  if (coach.why && coach.outcomes.empty()) draw_explanation(painter, grid, *coach.why, coach.side);
+  if (coach.why && coach.outcomes.empty()) draw_explanation(painter, grid, coach);
   if (coach.hint) {
     draw_patch(painter, grid, {*coach.hint}, 0, theme.hint);
     draw_patch(painter, grid, {*coach.hint}, 2, Theme::on_hint);
@@ -93,17 +100,22 @@ void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& not
     draw_patch(painter, grid, coach.better->area, 0, theme.good.faded(0.16F));
     draw_patch(painter, grid, coach.better->area, pen_for(grid), theme.good);
     const float tick = std::min(grid.cell_size() * 0.62F, 16 + grid.cell_size() * 0.2F);
-    if (coach.outcomes.empty()) painter.canvas.ink(with_pen(icon_drawing(Icon::check, tick), 1.5F), grid.box(coach.better->area).centre(), theme.good);
+    if (coach.outcomes.empty())
+      painter.canvas.ink(with_pen(icon_drawing(Icon::check, tick), 1.5F),
+                         grid.box(coach.better->area).centre(), theme.good);
   }
   if (notes.preview) draw_unplayed(painter, grid, notes.preview->area.corner, notes.preview->mark, 0.28F);
 }
 
 void draw_notes_above(const Painter& painter, const Grid& grid, const Notes& notes) {
   const std::vector<MoveValue>& outcomes = notes.coach.outcomes;
-  const auto losses = std::ranges::count(outcomes, Outcome::loss, [](MoveValue each) { return each.value.outcome; });
-  for (MoveValue each : outcomes) draw_outcome(painter, grid, each, 2 * losses > std::ssize(outcomes), each.move == notes.coach.hint);
+  const auto losses =
+      std::ranges::count(outcomes, Outcome::loss, [](MoveValue each) { return each.value.outcome; });
+  for (MoveValue each : outcomes)
+    draw_outcome(painter, grid, each, 2 * losses > std::ssize(outcomes), each.move == notes.coach.hint);
   if (notes.coach.mistake) {
-    const Box box = grid.box({*notes.coach.mistake}).inset(grid.cell_size() < 45 ? 0 : grid.cell_size() * 0.13F);
+    const Box box =
+        grid.box({*notes.coach.mistake}).inset(grid.cell_size() < 45 ? 0 : grid.cell_size() * 0.13F);
     draw_flag(painter, {box.right(), box.top}, std::clamp(grid.cell_size() * 0.2F, 14.0F, 30.0F));
   }
   if (notes.cursor) draw_cursor(painter, grid.box({*notes.cursor}));

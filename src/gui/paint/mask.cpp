@@ -15,7 +15,7 @@ SDL_Rect bounds_of(const Nib& nib) {
   return {static_cast<int>(nib.at.x) - reach, static_cast<int>(nib.at.y) - reach, 2 * reach, 2 * reach};
 }
 
-SDL_Rect joined(SDL_Rect first, SDL_Rect second) {
+SDL_Rect union_of(SDL_Rect first, SDL_Rect second) {
   SDL_Rect both{};
   SDL_UnionRect(&first, &second, &both);
   return both;
@@ -25,7 +25,7 @@ SDL_Rect joined(SDL_Rect first, SDL_Rect second) {
 void sweep(Mask& mask, const Nib from, const Nib to) {
   const Point span = to.at - from.at;
   const Point toward = span * (1 / std::max(span.x * span.x + span.y * span.y, 1e-6F));
-  const SDL_Rect area = joined(bounds_of(from), bounds_of(to));
+  const SDL_Rect area = union_of(bounds_of(from), bounds_of(to));
   for (int y = area.y; y < area.y + area.h; ++y) {
     std::uint8_t* row = mask.row(y - mask.bounds.y) + (area.x - mask.bounds.x);
     for (int x = 0; x < area.w; ++x) {
@@ -45,7 +45,7 @@ Mask drawing_mask(const Drawing& drawing, float scale) {
   const auto in_pixels = [scale](const Nib& nib) { return Nib{nib.at * scale, nib.radius * scale}; };
   SDL_Rect bounds{};
   for (const Stroke& stroke : drawing) {
-    for (const Nib& nib : stroke) bounds = joined(bounds, bounds_of(in_pixels(nib)));
+    for (const Nib& nib : stroke) bounds = union_of(bounds, bounds_of(in_pixels(nib)));
   }
   Mask mask(bounds);
   for (const Stroke& stroke : drawing) {

@@ -32,18 +32,22 @@ void save_game(const Context& context) {
 }
 
 Control hint_button(const Context& context) {
-  return Control::button("hint", Icon::hint, Key::hint, [&context] { context.controller.command<Coached>(&Coached::ask_for_hint); })
+  return Control::button("hint", Icon::hint, Key::hint,
+                         [&context] { context.controller.command<Coached>(&Coached::ask_for_hint); })
       .only_if(context.controller.activity().awaits_person());
 }
 
 Control outcomes_button(const Context& context) {
-  Control button = Control::button("outcomes", Icon::outcomes, Key::outcomes, [&context] { context.controller.command<Coached>(&Coached::toggle_outcomes); });
+  Control button = Control::button("outcomes", Icon::outcomes, Key::outcomes, [&context] {
+    context.controller.command<Coached>(&Coached::toggle_outcomes);
+  });
   button.on = context.controller.as<Coached>()->outcomes_shown();
   return button;
 }
 
 Control mute_button(const Context& context) {
-  return Control::button("mute", context.settings().muted ? Icon::muted : Icon::sound, Key::mute, [&context] { context.preferences.toggle_mute(); });
+  return Control::button("mute", context.settings().muted ? Icon::muted : Icon::sound, Key::mute,
+                         [&context] { context.preferences.toggle_mute(); });
 }
 
 Control save_button(const Context& context) {
@@ -52,11 +56,15 @@ Control save_button(const Context& context) {
 
 void add_share_button(Controls& controls, const Context& context) {
   if (!context.host.traits().shares) return;
-  controls.push_back(Control::button("share", Icon::share, Key::none, [&context] { context.host.share(write_record(position_to_pass_on(context.controller))); }));
+  controls.push_back(Control::button("share", Icon::share, Key::none, [&context] {
+    context.host.share(write_record(position_to_pass_on(context.controller)));
+  }));
 }
 
 Control new_game_button(const Context& context) {
-  return Control::button("new", Icon::add, Key::new_game, [&controller = context.controller] { controller.start(Rules(controller.session().rules()), controller.session().seats()); });
+  return Control::button("new", Icon::add, Key::new_game, [&controller = context.controller] {
+    controller.start(Rules(controller.session().rules()), controller.session().seats());
+  });
 }
 
 Control again_button(const Context& context) {
@@ -69,12 +77,16 @@ Control again_button(const Context& context) {
 }
 
 Control undo_result_button(const Context& context) {
-  return Control::button("undo", Icon::undo, Key::undo, [&context] { context.controller.change(&Session::undo); }).only_if(context.controller.session().can_undo());
+  return Control::button("undo", Icon::undo, Key::undo,
+                         [&context] { context.controller.change(&Session::undo); })
+      .only_if(context.controller.session().can_undo());
 }
 
 Control retry_button(const Context& context) {
   const auto mistake = context.controller.as<Lookback>()->mistake();
-  return Control::button("retry", Icon::again, Key::retry, [&context, mistake] { context.controller.retry(mistake.value()); }).only_if(mistake.has_value());
+  return Control::button("retry", Icon::again, Key::retry,
+                         [&context, mistake] { context.controller.retry(mistake.value()); })
+      .only_if(mistake.has_value());
 }
 
 bool obey_in_lookback(const Context& context, Key key) {
@@ -84,10 +96,16 @@ bool obey_in_lookback(const Context& context, Key key) {
   };
   switch (key) {
     case Key::left:
-    case Key::right: context.controller.command<Lookback>(&Lookback::seek, lookback.game().cursor() + step_of(key).column); break;
+    case Key::right:
+      context.controller.command<Lookback>(&Lookback::seek, lookback.game().cursor() + step_of(key).column);
+      break;
     case Key::first: context.controller.command<Lookback>(&Lookback::seek_in_game, 0); break;
-    case Key::last: context.controller.command<Lookback>(&Lookback::seek_in_game, lookback.end().move_count()); break;
-    case Key::undo: lookback.exploring() ? void(obey_in_lookback(context, Key::left)) : press(undo_result_button(context)); break;
+    case Key::last:
+      context.controller.command<Lookback>(&Lookback::seek_in_game, lookback.end().move_count());
+      break;
+    case Key::undo:
+      lookback.exploring() ? void(obey_in_lookback(context, Key::left)) : press(undo_result_button(context));
+      break;
     case Key::retry: press(retry_button(context)); break;
     case Key::new_game: press(new_game_button(context)); break;
     default: return false;
@@ -95,10 +113,16 @@ bool obey_in_lookback(const Context& context, Key key) {
   return true;
 }
 
-void play_from(const Context& context, Position position) {
+Control play_here_button(const Context& context) {
   const Seat in_hand = context.controller.session().seats().opponent();
   const Level level = in_hand.value_or(context.settings().seats.opponent().value_or(Level::medium));
-  context.controller.change([&](Session& session) { session.play_from(position, Seats::facing(position.turn(), level)); });
+  const auto play = [&context, level] {
+    context.controller.change([from = context.controller.position(), level](Session& session) {
+      session.play_from(from, Seats::facing(from.turn(), level));
+    });
+  };
+  return Control::button("play_here", Icon::robot, Key::none, play)
+      .only_if(!context.controller.position().over());
 }
 
 }  // namespace tictactoe

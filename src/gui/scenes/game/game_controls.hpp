@@ -25,7 +25,7 @@ Control retry_button(const Context& context);
 /// The keys that work wherever a game is looked back on. False if this is none of them.
 bool obey_in_lookback(const Context& context, Key key);
 
-/// Against the computer, at the level of the game in hand or else of the menu.
-void play_from(const Context& context, Position position);
+/// Takes up the position in view against the computer, at the level of the game in hand or else of the menu.
+Control play_here_button(const Context& context);
 
 }  // namespace tictactoe

@@ -25,7 +25,8 @@ GameLayout GameLayout::best(const Viewport& viewport, BoardSize size, Use use) {
 }
 
 GameLayout::GameLayout(Box window, Shape shape, BoardSize size, Use use) : use_(use) {
-  const Box inside = window.inset(std::clamp((std::min(window.width, window.height) - 400) / 8, 10.0F, 28.0F));
+  const Box inside =
+      window.inset(std::clamp((std::min(window.width, window.height) - 400) / 8, 10.0F, 28.0F));
   switch (shape) {
     case Shape::wide: panel_beside(inside, size); break;
     case Shape::tall: panel_below(inside, size); break;
@@ -50,26 +51,30 @@ void GameLayout::panel_below(Box window, BoardSize size) {
   const float spare = std::max(board.height - board_height - button_height - least_panel - 2 * gap, 0.0F);
   const Box top = board.take_top(spare >= 90 ? 88 : button_height, gap).at_most(560, 88);
   (reviews() ? tools : players) = top;
-  const Box panel = board.take_bottom(std::clamp(board.height - board_height - gap, least_panel, 350.0F), gap);
+  const Box panel =
+      board.take_bottom(std::clamp(board.height - board_height - gap, least_panel, 350.0F), gap);
   fill(panel.at_most(560, panel.height));
 }
 
+/// A narrow column beside the board, and the card and the buttons below.
 void GameLayout::panel_around(Box window) {
   actions = window.take_bottom(button_height, gap);
-  card = window.take_bottom(std::clamp(window.height - window.width + 140, 96.0F, 128.0F) - (window.height < 520 ? 32 : 0), gap);
+  card = window.take_bottom(
+      std::clamp(std::max(window.height - window.width, 0.0F) + window.width * 0.19F, 90.0F, 128.0F), gap);
   Box column = window.take_right(std::clamp(window.width - window.height - 10, 140.0F, 220.0F), 10);
   board = window;
 
   if (reviews()) {
     tools = column.take_top(2 * finger, gap);
-    strip = column.take_bottom(finger, gap);
+    strip = column.take_bottom(2 * finger, gap);
     if (use_ == Use::review_with_estimates) choices = column;
     return;
   }
   players = column.take_top(2 * button_height + gap, gap);
   if (use_ == Use::play) tools = column.take_bottom(2 * finger, gap);
   if (use_ == Use::result_with_offer) offer = column.take_bottom(button_height, gap);
-  (shows_result() ? banner : caption) = column.take_top(std::min(column.height, shows_result() ? 110.0F : 40.0F));
+  (shows_result() ? banner : caption) =
+      column.take_top(std::min(column.height, shows_result() ? 110.0F : 40.0F));
 }
 
 /// From the bottom up, and the card has what is left.
@@ -81,7 +86,8 @@ void GameLayout::fill(Box panel) {
   if (use_ == Use::result_with_offer && roomy) offer = panel.take_bottom(button_height, gap);
   if (tools.height == 0 && (!shows_result() || roomy)) tools = panel.take_bottom(finger, gap / 2);
 
-  if (reviews()) strip = panel.take_bottom(use_ == Use::review_with_estimates && height >= 300 ? 68 : finger, gap);
+  if (reviews())
+    strip = panel.take_bottom(use_ == Use::review_with_estimates && height >= 300 ? 68 : finger, gap);
   if (use_ == Use::review_with_estimates) choices = panel.take_bottom(height >= 520 ? 104 : 18, gap / 2);
   if (use_ == Use::play && height >= 260) caption = panel.take_top(22, gap);
   if (shows_result()) banner = panel.take_top(roomy ? 96 : (height >= 300 ? 64 : finger), gap);

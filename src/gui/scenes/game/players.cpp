@@ -18,7 +18,7 @@ struct CardParts {
 
 CardParts parts_of(Box card) {
   if (card.height < 70) {
-    card = card.inset(4);
+    card = card.inset(5, 4);
     const Box face = card.take_left(std::min(card.height, 38.0F), 3);
     const Box mark = card.take_right(card.width < 100 ? 30 : 38);
     const Box name = card.take_top(card.height * 0.45F);
@@ -54,9 +54,12 @@ void draw_player(const Painter& painter, const Session& session, Mark side, Box 
   const CardParts parts = parts_of(card);
   const bool small = card.height < 70;
   const Seat who = session.seat_shown(side);
-  painter.canvas.ink(face_drawing(who, mood_of(session, side), std::min(parts.face.width, parts.face.height)), parts.face.centre(), theme.ink);
+  painter.canvas.ink(face_drawing(who, mood_of(session, side), std::min(parts.face.width, parts.face.height)),
+                     parts.face.centre(), theme.ink);
   painter.write(short_name(session, side, view), parts.name, {small ? 13.0F : 15.0F, true}, theme.ink);
-  painter.canvas.write(std::to_string(session.score().of(side)), parts.score, {small ? 17.0F : 20.0F, true, small ? Align::left : Align::right}, theme.ink);
+  if (session.only_looked_at()) return;
+  painter.canvas.write(std::to_string(session.score().of(side)), parts.score,
+                       {small ? 17.0F : 20.0F, true, small ? Align::left : Align::right}, theme.ink);
 }
 
 }  // namespace
@@ -72,8 +75,12 @@ void add_players(Sheet& sheet, const Context& context, Box room) {
   };
 
   for (const Mark side : {first, opponent(first)}) {
-    sheet.art.push_back({[=, &session](const Painter& painter) { draw_player(painter, session, side, card_of(side), view); },
-                         Phrase("player.score").with("player", player_name(session, side, view)).with("side", mark_name(side, view)).with("count", session.score().of(side))});
+    sheet.art.push_back(
+        {[=, &session](const Painter& painter) { draw_player(painter, session, side, card_of(side), view); },
+         Phrase("player.score")
+             .with("player", player_name(session, side, view))
+             .with("side", mark_name(side, view))
+             .with("count", session.score().of(side))});
   }
   sheet.art.push_back({[=, began = context.display.swapped_at](const Painter& painter) {
     const float progress = painter.timeline.progress(began, swap_time);

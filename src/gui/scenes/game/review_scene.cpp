@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "gui/scenes/game/game_controls.hpp"
 #include "gui/scenes/game/game_scene.hpp"
 #include "gui/scenes/game/move_strip.hpp"
@@ -20,11 +18,11 @@ Phrase worth_of(const Choice& choice) {
     case Outcome::win: return "chances.win";
     case Outcome::draw: return "chances.draw";
     case Outcome::loss: return "chances.loss";
-    default: return Phrase("chances").with("number", std::clamp(5 * std::lround(choice.chances * 20), 5L, 95L));
+    default: return Phrase("chances").with("number", estimated_percent(choice.chances));
   }
 }
 
-void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices, const Phrase& side) {
+void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices) {
   if (choices.empty() || room.height == 0) return;
   if (room.height < 60) {
     Phrase list = Phrase::verbatim("");
@@ -36,12 +34,15 @@ void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices, con
   }
   room = room.at_most(room.width, 104);
   sheet.art.push_back({[room](const Painter& painter) { draw_panel(painter, room); }});
-  const Box inner = room.inset(12, 6);
-  sheet.labels.push_back({Phrase("choices.heading").with("side", side), inner.row(0, 4), {12}, &Theme::quiet});
+  const Box inner = room.inset(room.width < 200 ? 8 : 12, 6);
+  sheet.labels.push_back({"choices.heading", inner.row(0, 4), {12}, &Theme::quiet});
   for (int row = 1; const Choice& choice : choices) {
     const bool wins = choice.value.outcome == Outcome::win;
     sheet.labels.push_back({phrase(choice.move), inner.row(row, 4), {14, true}});
-    sheet.labels.push_back({worth_of(choice), inner.row(row++, 4), {14, wins, Align::right}, wins ? &Theme::good : &Theme::quiet});
+    sheet.labels.push_back({worth_of(choice),
+                            inner.row(row++, 4),
+                            {14, wins, Align::right},
+                            wins ? &Theme::good : &Theme::quiet});
   }
 }
 
@@ -53,7 +54,8 @@ class ReviewScene final : public GameScene {
   [[nodiscard]] const char* name() const override { return "result"; }
 
   void drag(Point point) override {
-    if (const auto index = strip().move_at(point)) controller().command<Lookback>(&Lookback::seek_in_game, *index + 1);
+    if (const auto index = strip().move_at(point))
+      controller().command<Lookback>(&Lookback::seek_in_game, *index + 1);
   }
 
  private:
@@ -66,18 +68,19 @@ class ReviewScene final : public GameScene {
     notes.numbers = true;
     sheet.card.value().progress = lookback().exploring() ? 1 : lookback().share_reviewed();
     add_players(sheet, context_, layout.players);
-    add_choices(sheet, layout.choices, choices(), side_name(position().turn(), view()));
+    add_choices(sheet, layout.choices, choices());
     sheet.art.push_back({[strip = strip()](const Painter& painter) { strip.draw(painter); }});
 
     const bool finished = lookback().end().over();
-    const Control again = finished ? again_button(context_) : play_here_button().as(Look::primary);
+    const Control again = finished ? again_button(context_) : play_here_button(context_).as(Look::primary);
     if (layout.primary.height > 0) add_row(sheet.controls, layout.primary, {again});
     if (layout.primary.height == 0) add_tools(sheet.controls, layout.tools, tools({again}));
-    Controls actions{show_button(notes.coach), lookback().exploring() ? return_button() : retry_button(context_), menu_button()};
-    if (finished) actions.insert(actions.end() - 1, play_here_button());
+    Controls actions{show_button(notes.coach),
+                     lookback().exploring() ? return_button() : retry_button(context_), menu_button()};
+    if (finished) actions.insert(actions.end() - 1, play_here_button(context_));
     add_row(sheet.controls, layout.actions, actions);
-    add_tools(sheet.controls, Box(layout.strip).take_left(finger), {step_button("previous", Icon::previous, -1)});
-    add_tools(sheet.controls, Box(layout.strip).take_right(finger), {step_button("next", Icon::next, 1)});
+    add_tools(sheet.controls, arrows().take_left(finger), {step_button("previous", Icon::previous, -1)});
+    add_tools(sheet.controls, arrows().take_right(finger), {step_button("next", Icon::next, 1)});
     if (layout.primary.height > 0) add_tools(sheet.controls, layout.tools, tools({}));
     sheet.controls.push_back(board_control());
   }
@@ -86,43 +89,54 @@ class ReviewScene final : public GameScene {
   [[nodiscard]] std::vector<Choice> choices() const {
     if (const auto& advice = lookback().advice()) return advice->analysis.choices;
     const auto& so_far = lookback().progress();
-    return so_far ? std::vector<Choice>{{so_far->move, so_far->value, so_far->estimate.chances}} : std::vector<Choice>();
+    return so_far ? std::vector<Choice>{{so_far->move, so_far->value, so_far->estimate.chances}}
+                  : std::vector<Choice>();
   }
 
   [[nodiscard]] Controls tools(Controls first) const {
     first.insert(first.end(), {hint_button(context_), outcomes_button(context_)});
     if (!position().rules().facts().order_matters()) {
-      first.push_back(Control::button("setup", Icon::setup, Key::none, [this] { controller().begin<Editor>(position()); }));
+      first.push_back(Control::button("setup", Icon::setup, Key::none,
+                                      [this] { controller().begin<Editor>(position()); }));
     }
     first.push_back(save_button(context_));
     add_share_button(first, context_);
     return first;
   }
 
-  [[nodiscard]] Control play_here_button() const {
-    return Control::button("play_here", Icon::play, Key::none, [this] { play_from(context_, position()); }).only_if(!position().over());
-  }
-
   [[nodiscard]] Control return_button() const {
-    return Control::button("to_game", Icon::undo, Key::back, [this] { controller().command<Lookback>(&Lookback::return_to_game); });
+    return Control::button("to_game", Icon::undo, Key::back,
+                           [this] { controller().command<Lookback>(&Lookback::return_to_game); });
   }
 
   [[nodiscard]] Control step_button(const char* name, Icon icon, int step) const {
     const int ply = lookback().game().cursor() + step;
-    return Control::button(name, icon, Key::none, [this, ply] { controller().command<Lookback>(&Lookback::seek, ply); }).only_if(ply >= 0 && ply <= lookback().game().length());
+    return Control::button(name, icon, Key::none,
+                           [this, ply] { controller().command<Lookback>(&Lookback::seek, ply); })
+        .only_if(ply >= 0 && ply <= lookback().game().length());
+  }
+
+  /// Beside the strip, or under a narrow one.
+  [[nodiscard]] Box arrows() const {
+    Box box = layout().strip;
+    return box.width < 250 ? box.take_bottom(finger) : box;
   }
 
   [[nodiscard]] MoveStrip strip() const {
-    const Box box = layout().strip.inset(finger, 0);
-    const Phrase title = view().you ? "graph.yours" : Phrase("graph").with("side", mark_name(Mark::x, view()));
-    const auto graph = estimates() ? std::optional(MoveStrip::Graph{view().you.value_or(Mark::x), title}) : std::nullopt;
+    Box box = layout().strip;
+    box = box.width < 250 ? box.take_top(finger) : box.inset(finger, 0);
+    const Phrase title =
+        view().you ? "graph.yours" : Phrase("graph").with("side", mark_name(Mark::x, view()));
+    const auto graph =
+        estimates() ? std::optional(MoveStrip::Graph{view().you.value_or(Mark::x), title}) : std::nullopt;
     return {box, lookback().review(), lookback().game_moves(), graph, lookback().judged()};
   }
 
   bool obey(Key key) override { return obey_in_lookback(context_, key); }
 
   void choose(Cell cell) override {
-    position().at(cell) == Mark::none ? GameScene::choose(cell) : controller().command<Lookback>(&Lookback::seek_to_mark, cell);
+    position().at(cell) == Mark::none ? GameScene::choose(cell)
+                                      : controller().command<Lookback>(&Lookback::seek_to_mark, cell);
   }
 
   void click_panel(Point point) override { strip().move_at(point) ? drag(point) : Scene::click(point); }
@@ -130,6 +144,8 @@ class ReviewScene final : public GameScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_review_scene(const Context& context) { return std::make_unique<ReviewScene>(context); }
+std::unique_ptr<Scene> make_review_scene(const Context& context) {
+  return std::make_unique<ReviewScene>(context);
+}
 
 }  // namespace tictactoe

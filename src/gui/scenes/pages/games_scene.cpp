@@ -19,8 +19,10 @@ Phrase result_of(const Session& game, bool stones) {
 }
 
 Phrase date_of(const Session& game) {
-  const auto began = std::chrono::duration_cast<std::chrono::seconds>(std::chrono::nanoseconds(game.state().round.began));
-  return Phrase::verbatim(fmt::format("{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(std::max<std::int64_t>(began.count(), 0)))));
+  const auto began =
+      std::chrono::duration_cast<std::chrono::seconds>(std::chrono::nanoseconds(game.state().round.began));
+  return Phrase::verbatim(fmt::format(
+      "{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(std::max<std::int64_t>(began.count(), 0)))));
 }
 
 /// Every game that a person has played, newest first.
@@ -37,7 +39,8 @@ class GamesScene final : public Scene {
     const Box arrows = page.title.take_right(2 * finger).inset(0, (page.title.height - finger) / 2);
     sheet.labels = {page.heading("button.games")};
     if (doomed_) {
-      sheet.card = Card{.heading = {}, .text = "games.confirm", .room = Box(page.body).take_top(60), .urgent = true};
+      sheet.card =
+          Card{.heading = {}, .text = "games.confirm", .room = Box(page.body).take_top(60), .urgent = true};
       page.body.take_top(60);
       add_row(sheet.controls, page.buttons, confirmation());
       add_row(sheet.controls, page.body.take_top(row_pitch - 6), {entry(*doomed_, 1).only_if(false)});
@@ -49,10 +52,13 @@ class GamesScene final : public Scene {
     if (listed->games.empty() && first_ == 0) sheet.card = {{}, "games.none", page.body};
     page.body.take_top(4);
     for (int index = 0; index < std::min<int>(rows(), static_cast<int>(listed->games.size())); ++index) {
-      add_entry(sheet.controls, page.body.take_top(row_pitch - 6, 6), listed->games[index], listed->first + index + 1);
+      add_entry(sheet.controls, page.body.take_top(row_pitch - 6, 6), listed->games[index],
+                listed->first + index + 1);
     }
     if (first_ > 0 || listed->more) {
-      add_tools(sheet.controls, arrows, {turn_button("newer", Icon::previous, -1).only_if(first_ > 0), turn_button("older", Icon::next, 1).only_if(listed->more)});
+      add_tools(sheet.controls, arrows,
+                {turn_button("newer", Icon::previous, -1).only_if(first_ > 0),
+                 turn_button("older", Icon::next, 1).only_if(listed->more)});
     }
     return sheet;
   }
@@ -67,11 +73,14 @@ class GamesScene final : public Scene {
   void update() override {
     const GamePage* listed = context_.store.games();
     if (listed != nullptr && listed->first == first_ && listed->games.empty() && first_ > 0) turn(-1);
-    if (std::exchange(asked_, {first_, rows()}) != std::pair(first_, rows())) context_.store.list_games(first_, rows());
+    if (std::exchange(asked_, {first_, rows()}) != std::pair(first_, rows()))
+      context_.store.list_games(first_, rows());
   }
 
  private:
-  [[nodiscard]] int rows() const { return static_cast<int>((PageLayout(context_.display.viewport).body.height + 2) / row_pitch); }
+  [[nodiscard]] int rows() const {
+    return static_cast<int>((PageLayout(context_.display.viewport).body.height + 2) / row_pitch);
+  }
 
   void turn(int step) { first_ = std::max(first_ + step * rows(), 0); }
 
@@ -96,7 +105,7 @@ class GamesScene final : public Scene {
     const auto erase = [this] {
       context_.store.remove_game(doomed_.value().state().round.began);
       doomed_.reset();
-      asked_ = {};
+      asked_ = {0, 0};
     };
     return {Control::button("cancel", Icon::check, Key::back, [this] { doomed_.reset(); }).as(Look::primary),
             Control::button("confirm", Icon::erase, Key::none, erase)};
@@ -104,10 +113,14 @@ class GamesScene final : public Scene {
 
   Control entry(const Session& game, int number) {
     const bool stones = context_.preferences.stones(game.rules());
-    const Phrase label = Phrase("games.entry").with("result", result_of(game, stones)).with("opponent", opponent_name(game));
-    Control row{"game-" + std::to_string(number), label, [this, &game](int /*direction*/) { open(game); }, Look::row};
+    const Phrase label =
+        Phrase("games.entry").with("result", result_of(game, stones)).with("opponent", opponent_name(game));
+    Control row{"game-" + std::to_string(number), label, [this, &game](int /*direction*/) { open(game); },
+                Look::row};
     row.value = Phrase("caption").with("game", date_of(game)).with("note", game_title(game.rules()));
-    row.picture = [&game, stones](const Painter& painter, Box box) { draw_miniature(painter, box, picture_of(game.position()), stones); };
+    row.picture = [&game, stones](const Painter& painter, Box box) {
+      draw_miniature(painter, box, picture_of(game.position()), stones);
+    };
     return row;
   }
 
@@ -131,6 +144,8 @@ class GamesScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_games_scene(const Context& context) { return std::make_unique<GamesScene>(context); }
+std::unique_ptr<Scene> make_games_scene(const Context& context) {
+  return std::make_unique<GamesScene>(context);
+}
 
 }  // namespace tictactoe

@@ -14,7 +14,7 @@ struct Column {
   float strength = 1;
 };
 
-constexpr auto columns = std::to_array<Column>({
+constexpr auto tally_columns = std::to_array<Column>({
     {"statistics.wins", &Tally::wins, &Theme::good},
     {"statistics.assisted", &Tally::assisted_wins, &Theme::good, 0.45F},
     {"statistics.draws", &Tally::draws, &Theme::rule},
@@ -26,11 +26,11 @@ constexpr float name_share = 0.21F;
 
 Box column_of(Box row, const Column& column) {
   row.take_left(row.width * name_share);
-  return row.column(static_cast<int>(&column - columns.data()), columns.size(), 2);
+  return row.column(static_cast<int>(&column - tally_columns.data()), tally_columns.size(), 2);
 }
 
 void draw_headings(const Painter& painter, Box row) {
-  for (const Column& column : columns) {
+  for (const Column& column : tally_columns) {
     Box box = column_of(row, column);
     const Box swatch = box.take_bottom(5, 2).at_most(24, 5);
     painter.write(column.heading, box, {12, false, Align::centre}, painter.theme.quiet);
@@ -48,7 +48,7 @@ void draw_level(const Painter& painter, Box row, Level level, const Tally& tally
   painter.canvas.fill(bar, 3, theme.ink.faded(0.07F));
   painter.write({"level.title", name(level)}, Box(row).take_left(row.width * name_share), {15, true},
                 theme.ink);
-  for (const Column& column : columns) {
+  for (const Column& column : tally_columns) {
     const long long count = tally.*column.count;
     painter.canvas.write(std::to_string(count), column_of(row, column), {15, count > 0, Align::centre},
                          count > 0 ? theme.ink : theme.quiet);
@@ -60,8 +60,11 @@ void draw_level(const Painter& painter, Box row, Level level, const Tally& tally
 
 Phrase summary_of(Level level, const Tally& tally) {
   Phrase words("level.title", name(level));
-  for (const Column& column : columns) {
-    words = Phrase("cell").with("cell", words).with("content", Phrase("choice").with("move", column.heading).with("worth", tally.*column.count));
+  for (const Column& column : tally_columns) {
+    words = Phrase("cell")
+                .with("cell", words)
+                .with("content",
+                      Phrase("choice").with("move", column.heading).with("worth", tally.*column.count));
   }
   return words;
 }
@@ -88,14 +91,17 @@ class StatisticsScene final : public Scene {
   Controls buttons() {
     if (!asking_) {
       return {link("back", Icon::previous, Page::games, Key::back).as(Look::primary),
-              Control::button("reset", Icon::erase, Key::none, [this] { ask_to_reset(true); }).only_if(!context_.store.statistics().tallies.empty())};
+              Control::button("reset", Icon::erase, Key::none, [this] {
+                ask_to_reset(true);
+              }).only_if(!context_.store.statistics().tallies.empty())};
     }
     const auto erase = [this] {
       context_.store.reset_statistics();
       ask_to_reset(false);
     };
-    return {Control::button("erase", Icon::erase, Key::none, erase),
-            Control::button("keep", Icon::check, Key::back, [this] { ask_to_reset(false); }).as(Look::primary)};
+    return {
+        Control::button("erase", Icon::erase, Key::none, erase),
+        Control::button("keep", Icon::check, Key::back, [this] { ask_to_reset(false); }).as(Look::primary)};
   }
 
   void ask_to_reset(bool asking) {
@@ -117,10 +123,11 @@ class StatisticsScene final : public Scene {
   void add_table(Sheet& sheet, Box room) const {
     const Statistics& statistics = context_.store.statistics();
     Box table = room.inset(room.width < 400 ? 10 : 16, room.height < 240 ? 4 : gap);
-    sheet.art.push_back({[room, headings = table.take_top(room.height < 240 ? 26 : 42)](const Painter& painter) {
-      draw_panel(painter, room);
-      draw_headings(painter, headings);
-    }});
+    sheet.art.push_back(
+        {[room, headings = table.take_top(room.height < 240 ? 26 : 42)](const Painter& painter) {
+          draw_panel(painter, room);
+          draw_headings(painter, headings);
+        }});
 
     const std::vector<Level> levels = every<Level>();
     long long most_games = 1;
@@ -128,7 +135,9 @@ class StatisticsScene final : public Scene {
     for (Level level : levels) {
       const Box row = table.row(static_cast<int>(level), static_cast<int>(levels.size()));
       const Tally tally = statistics.of(shown_, level);
-      sheet.art.push_back({[=](const Painter& painter) { draw_level(painter, row, level, tally, most_games); }, summary_of(level, tally)});
+      sheet.art.push_back(
+          {[=](const Painter& painter) { draw_level(painter, row, level, tally, most_games); },
+           summary_of(level, tally)});
     }
   }
 
@@ -138,6 +147,8 @@ class StatisticsScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_statistics_scene(const Context& context) { return std::make_unique<StatisticsScene>(context); }
+std::unique_ptr<Scene> make_statistics_scene(const Context& context) {
+  return std::make_unique<StatisticsScene>(context);
+}
 
 }  // namespace tictactoe

@@ -3,7 +3,6 @@
 #include "platform/desktop/storage/files.hpp"
 #include "platform/desktop/storage/folder.hpp"
 #include "platform/desktop/storage/worker.hpp"
-#include "tictactoe/app/store.hpp"
 
 namespace tictactoe {
 namespace {
@@ -77,8 +76,5 @@ std::unique_ptr<Storage> folder_storage(std::optional<fs::path> folder, std::fun
 std::unique_ptr<Storage> make_storage(std::function<void()> wake) {
   return folder_storage(data_folder(), std::move(wake));
 }
-
-Store::Store(std::optional<fs::path> folder, std::function<void()> wake)
-    : Store(folder_storage(std::move(folder), std::move(wake))) {}
 
 }  // namespace tictactoe
