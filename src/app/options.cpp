@@ -148,7 +148,7 @@ class Parser {
 
   const Syntax& program_;
   CLI::App app_;
-  std::vector<std::string> flags_{"--help", "--version"};
+  std::vector<std::string> flags_;
   Options options_;
   std::optional<BoardSize> size_;
   std::optional<int> line_;
