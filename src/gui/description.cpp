@@ -14,15 +14,22 @@ Phrase content_of(const Board& board, Cell cell) {
   const std::vector<MoveValue>& outcomes = board.notes.coach.outcomes;
   const auto valued = std::ranges::find(outcomes, cell, &MoveValue::move);
   const bool known = valued != outcomes.end() && valued->value.outcome != Outcome::unknown;
-  return known ? Phrase("cell").with("cell", "cell.empty").with("content", value_words(valued->value, Room::words)) : "cell.empty";
+  return known ? Phrase("cell")
+                     .with("cell", "cell.empty")
+                     .with("content", value_words(valued->value, Room::words))
+               : "cell.empty";
 }
 
-std::vector<Description::Element> cells_of(const Board& board, const Catalogue& words, const Viewport& viewport) {
+std::vector<Description::Element> cells_of(const Board& board, const Catalogue& words,
+                                           const Viewport& viewport) {
   std::vector<Description::Element> cells;
   for (int row = 0; row < board.picture.size.rows; ++row) {
     for (Cell cell{0, row}; cell.column < board.picture.size.columns; ++cell.column) {
       const Phrase label = Phrase("cell").with("cell", phrase(cell)).with("content", content_of(board, cell));
-      cells.push_back({.name = name(cell), .label = words.say(label), .box = viewport.in_units(board.grid.box({cell})), .focused = board.notes.cursor == cell});
+      cells.push_back({.name = name(cell),
+                       .label = words.say(label),
+                       .box = viewport.in_units(board.grid.box({cell})),
+                       .focused = board.notes.cursor == cell});
     }
   }
   return cells;
@@ -45,8 +52,13 @@ Description Application::description() {
   if (sheet.board_in_play) all.cells = cells_of(sheet.board.value(), words, display_.viewport);
   for (const Control& control : sheet.controls) {
     if (control.look == Look::board) continue;
-    const Phrase label = control.value ? Phrase("cell").with("cell", control.label).with("content", *control.value) : control.label;
-    all.buttons.push_back({control.name, words.say(label), display_.viewport.in_units(control.box), control.enabled, control.on, &control == &front().focused(sheet.controls)});
+    const Phrase label = control.value
+                             ? Phrase("cell").with("cell", control.label).with("content", *control.value)
+                             : control.label;
+    all.buttons.push_back({control.name, words.say(label), display_.viewport.in_units(control.box),
+                           control.enabled, control.on, &control == &front().focused(sheet.controls)});
+    if (control.look == Look::chooser)
+      all.buttons.back().back_label = words.say(Phrase("page.previous").with("choice", control.label));
   }
   for (const Label& label : sheet.labels) all.texts.push_back(words.say(label.text));
   for (const Art& art : sheet.art) {

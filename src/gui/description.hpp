@@ -16,6 +16,7 @@ struct Description {
     bool enabled = true;
     bool on = false;  ///< Chosen, or switched on.
     bool focused = false;
+    std::string back_label = {};  ///< Only a chooser has one, for the arrow at its left end.
   };
 
   std::string title;

@@ -1,0 +1,107 @@
+// Runs the game in the page: it takes a turn for each input and each time it asks for, and otherwise sleeps.
+import { followHistory, linkedRecord, queryArguments } from './address.js';
+import { alarm } from './alarm.js';
+import { host } from './host.js';
+import { listen } from './input.js';
+import { mirror } from './mirror.js';
+import { load } from './program.js';
+import { sound } from './sound.js';
+import { refresh, storage } from './storage.js';
+import { thinker } from './thinker.js';
+
+const surface = /** @type {HTMLElement} */ (document.querySelector('main'));
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+const touchOnly = matchMedia('(hover: none) and (pointer: coarse)');
+
+/**
+ * @param {Uint8ClampedArray<ArrayBuffer>} pixels
+ * @param {Painting} painting
+ */
+function paint(pixels, { width, height, areas, background }) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  // Exactly one pixel of the screen to each of the canvas, or it would be blurred.
+  canvas.style.width = `${width / devicePixelRatio}px`;
+  const image = new ImageData(pixels, width, height);
+  for (const area of areas) context.putImageData(image, 0, 0, ...area);
+  document.documentElement.style.background = background;
+  document.querySelector('[name=theme-color]')?.setAttribute('content', background);
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} wake
+ */
+function watchWindow(game, wake) {
+  const catchUp = () => refresh().then(() => game.send({ type: 'return' }));
+  const watchScale = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+    wake();
+    watchScale();
+  }, { once: true });
+  watchScale();
+  addEventListener('resize', wake);
+  touchOnly.addEventListener('change', wake);
+  addEventListener('focus', catchUp);
+  document.addEventListener('visibilitychange', () => {
+    game.send({ type: document.visibilityState });
+    if (!document.hidden) catchUp();
+  });
+}
+
+function viewport() {
+  const units = [surface.clientWidth, surface.clientHeight].map(side => Math.max(side, 1));
+  return { units, pixels: units.map(side => Math.ceil(side * devicePixelRatio)) };
+}
+
+/**
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {(cause: unknown) => void} fail Tells the player that the game cannot go on.
+ */
+export async function run(compiling, fail) {
+  const stored = refresh();
+  const module = await compiling;
+  /** @type {Parameters<load>[1]} */
+  const functions = {};
+  const program = await load(module, functions, fail);
+  await stored;
+
+  const next = alarm(() => game.send());
+  const wake = () => next.set(0);
+  /** @type {Game} */
+  const game = {
+    send(...inputs) {
+      next.clear();
+      const { usedKey, wait } = program.call(turn, { inputs, ...viewport(), keyboard: game.hasKeyboard() });
+      if (wait !== null) next.set(wait);
+      return usedKey;
+    },
+    open(record) {
+      const bytes = typeof record === 'string' ? new TextEncoder().encode(record) : record;
+      program.lend(bytes, address => game.send({ type: 'open', address, size: bytes.length }));
+    },
+    hasKeyboard: () => !touchOnly.matches,
+  };
+
+  const workers = thinker(module, wake, fail);
+  const { show, announce } = mirror(game);
+  const follow = followHistory(game);
+  Object.assign(functions, workers, storage(program.call), sound(program.bytes), host(game), {
+    wake,
+    announce,
+    paint: (/** @type {Painting} */ painting) =>
+      paint(program.bytes(painting.address, painting.width * painting.height * 4), painting),
+    mirror(/** @type {Description} */ description) {
+      show(description);
+      follow(description.atMenu);
+    },
+  });
+
+  const turn = program.call(0, { role: 'game', arguments: queryArguments(), languages: navigator.languages });
+  await new Promise(resolve => setTimeout(resolve)); // Two short tasks leave the page more responsive than one long.
+  if (linkedRecord()) game.open(linkedRecord());
+  else game.send();
+  performance.mark('first-frame');
+  listen(game, surface);
+  watchWindow(game, wake);
+  setTimeout(workers.hire);
+}

@@ -1,0 +1,24 @@
+# The three programs for Linux and Windows, with their tests and packages.
+add_layer(text tictactoe_app)
+precompile(tictactoe_text <fmt/format.h>)
+
+if(WIN32)
+  set(system platform/windows)
+else()
+  set(system platform/posix)
+endif()
+add_seams(platform app FOLDERS platform/desktop ${system} EXCEPT /window/ USES SQLite::SQLite3)
+add_seams(platform_window gui FOLDERS platform/desktop/window ${system}/window USES)
+
+add_program(tictactoe window gui)
+add_program(tictactoe-cli cli text)
+add_program(pbrain-tictactoe brain text)
+target_link_options(pbrain-tictactoe PRIVATE LINKER:--as-needed)  # It stores nothing, so it runs without SQLite.
+
+include(cmake/Tuner.cmake)
+include(cmake/Package.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+# The browser version: one WebAssembly program, and the static site around it in site/. See docs/ports.md.
+add_seams(platform app FOLDERS platform/web EXCEPT /window/ USES)
+add_seams(platform_window gui FOLDERS platform/web/window USES)
+
+# Everything is made small but the engine and the painting, which are made fast.
+file(GLOB painting CONFIGURE_DEPENDS src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
+set_source_files_properties(${painting} src/core/position.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+target_compile_options(tictactoe_ai PRIVATE -O3)
+
+add_executable(tictactoe src/main/web.cpp src/text/bench.cpp)
+target_include_directories(tictactoe PRIVATE src)
+target_link_libraries(tictactoe PRIVATE tictactoe_gui)
+set(door ${PROJECT_SOURCE_DIR}/assets/web/door.js)
+set_property(TARGET tictactoe PROPERTY LINK_DEPENDS ${door})
+target_link_options(tictactoe PRIVATE
+  -Os -Wno-version-check --no-entry --js-library=${door} -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
+  -sEXPORTED_FUNCTIONS=_game_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+
+file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/lang/*/page.json)
+add_custom_command(
+  OUTPUT site/index.html
+  COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -Dlibraries=${LIBRARY_SOURCES} -P ${CMAKE_CURRENT_LIST_DIR}/Site.cmake
+  DEPENDS tictactoe ${page} ${CMAKE_CURRENT_LIST_DIR}/Site.cmake
+  VERBATIM)
+add_custom_target(page ALL DEPENDS site/index.html)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/application.hpp"
+#include "platform/web/window/page_host.hpp"
+#include "platform/web/window/screen.hpp"
+#include "platform/web/worker.hpp"
+
+namespace tictactoe::web {
+
+/// The windowed game in a page. The browser owns the loop, and calls back for each turn of it.
+class PageGame {
+ public:
+  /// `visit` holds the page's query as arguments, and the browser's languages.
+  explicit PageGame(const Json& visit);
+  PageGame(const PageGame&) = delete;
+  PageGame& operator=(const PageGame&) = delete;
+
+  const Callback callback = std::bind_front(&PageGame::turn, this);
+
+ private:
+  /// Takes what has happened, and says whether the game used a key and when it wants its next turn.
+  Json turn(const Json& news);
+  void obey(const Json& input, std::vector<SDL_Event>& events);
+
+  std::optional<Phrase> complaint_;  ///< About the query.
+  WorkerThinker thinker_;
+  PageHost host_;
+  Screen screen_;
+  Application application_;
+};
+
+}  // namespace tictactoe::web

@@ -1,0 +1,65 @@
+// Prints the browser version's size, first frame, longest stall and engine speed. Run it on a quiet machine,
+// after `./run.sh web build` and a native release build.
+import { browserBench, nativeBench } from './bench.js';
+import { devices, launch, serve, Tab } from './rig.js';
+
+const runs = 7;
+const host = await serve();
+const browser = await launch();
+
+/**
+ * Each run has a new profile, so nothing is cached.
+ * @param {string} name
+ * @param {import('./rig.js').Device} device
+ * @param {(tab: Tab) => Promise<number>} measure
+ */
+async function report(name, device, measure) {
+  const values = [];
+  for (let run = 0; run < runs; ++run) {
+    const context = await browser.newContext({ locale: 'en', ...device });
+    values.push(Math.round(await measure(new Tab(await context.newPage(), host.url, device))));
+    await context.close();
+  }
+  values.sort((a, b) => a - b);
+  console.log(`${name}: median ${values[runs >> 1]}, from ${values[0]} to ${values[runs - 1]}`);
+}
+
+/** @param {Tab} tab */
+async function firstFrame({ page, url }) {
+  await page.goto(`${url}?play`);
+  const drawnAt = () => performance.getEntriesByName('first-frame')[0]?.startTime;
+  return (await page.waitForFunction(drawnAt, undefined, { polling: 200 })).jsonValue();
+}
+
+/**
+ * The longest task of the page from its load to the end of a review. The browser reports none under 50 ms.
+ * @param {Tab} tab
+ */
+async function longestStall(tab) {
+  await tab.page.addInitScript(() => new PerformanceObserver(list => {
+    for (const task of list.getEntries()) console.log(`stall ${task.duration}`);
+  }).observe({ type: 'longtask' }));
+  await tab.go('&board=15&o=master&time=300');
+  await tab.press('play');
+  for (const move of ['a1', 'o1', 'a15', 'o15', 'a8', 'o8', 'h1', 'h15']) {
+    if (tab.log.some(line => line.startsWith('result: '))) break;
+    await tab.cell(move).dispatchEvent('click');
+    await tab.logged('move: o');
+  }
+  await tab.page.waitForTimeout(3000);
+  await tab.press('menu');
+  return Math.max(0, ...tab.log.filter(line => line.startsWith('stall ')).map(line => Number(line.slice(6))));
+}
+
+for (const [name, device] of Object.entries({ desktop: devices.desktop, phone: devices.phone })) {
+  await report(`${name}, ms to the first frame`, device, firstFrame);
+  await report(`${name}, ms of the longest stall (0 if under 50)`, device, longestStall);
+}
+await report('engine, per cent of the native speed', devices.desktop, async tab => {
+  const native = nativeBench();
+  return 100 * (await browserBench((await tab.go()).page)).speed / native.speed;
+});
+console.log(`kB gzipped: ${Math.round(host.gzipped() / 1000)}`);
+
+await browser.close();
+host.close();
