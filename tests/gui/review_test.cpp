@@ -64,8 +64,6 @@ TEST_CASE("a move tried in the review is answered and kept, and the game is unch
     rig.settle();
     CHECK(rig.last("position: ") == "a1 b2 c3 b1");
     CHECK(has(rig.text(), "draw"));
-    rig.key(SDLK_s, KMOD_LCTRL);
-    CHECK(read_record(rig.host().saved.second, {}).game.branches().size() == 2);
     rig.click("to_game");
     CHECK(rig.moves() == "a1 b2 c3");
     rig.click("play_here");
@@ -78,6 +76,22 @@ TEST_CASE("a move tried in the review is answered and kept, and the game is unch
   rig.click("game-1");
   CHECK(rig.session().position().status() == Status::x_won);
   CHECK(rig.session().state().game.branches().back() == Game::Branch{3, {cell("b1")}});
+}
+
+TEST_CASE("a saved file holds the game, and as SGF its variations too") {
+  Rig rig("--o human");
+  rig.paste("board 15 h8 a1 i8 a2 j8 a3 k8 a4 l8");
+  rig.key(SDLK_LEFT);
+  rig.click_cells("g8");
+  rig.click("save");
+  CHECK(rig.host().saved.first.ends_with(".sgf"));
+  CHECK(read_record(rig.host().saved.second, {}).game.branches().back() == Game::Branch{8, {cell("g8")}});
+
+  rig.paste("rules ultimate e5 d4");
+  rig.key(SDLK_s, KMOD_LCTRL);
+  CHECK(read_record(rig.host().saved.second, {}).game.position() == rig.session().position());
+  rig.key(SDLK_o, KMOD_LCTRL);
+  CHECK(rig.host().dialogs == 1);
 }
 
 TEST_CASE("a position is set up, refused while it holds a line, and then played or analysed") {
@@ -127,7 +141,7 @@ TEST_CASE("the keys and a click on a mark step to the same place, and the game s
   const auto fourth = picture_after({SDLK_LEFT, SDLK_LEFT, SDLK_LEFT});
   CHECK((fourth != end));
   CHECK((picture_after({SDLK_END}) == end));
-  rig.click_cells("c1");
+  rig.application().activate("c1");
   CHECK((picture_after({}) == fourth));
   CHECK(rig.session().position().move_count() == 7);
 }

@@ -88,7 +88,11 @@ void GameLayout::fill(Box panel) {
 
   if (reviews())
     strip = panel.take_bottom(use_ == Use::review_with_estimates && height >= 300 ? 68 : finger, gap);
-  if (use_ == Use::review_with_estimates) choices = panel.take_bottom(height >= 520 ? 104 : 18, gap / 2);
+  if (use_ == Use::review_with_estimates) {
+    // In the smallest panels they share the card's room.
+    Box shared = panel;
+    choices = (height < 300 ? shared : panel).take_bottom(height >= 520 ? 104 : 18, gap / 2);
+  }
   if (use_ == Use::play && height >= 260) caption = panel.take_top(22, gap);
   if (shows_result()) banner = panel.take_top(roomy ? 96 : (height >= 300 ? 64 : finger), gap);
   if (use_ == Use::result_with_offer && !roomy) offer = banner.take_right(140, gap);

@@ -57,11 +57,13 @@ class ResultScene final : public GameScene {
   /// Retry takes its room from Look back, so that no other button moves when the review finds a mistake.
   void add_actions(Controls& controls, const GameLayout& layout, bool may_retry) const {
     Box row = layout.actions;
-    add_row(controls, layout.primary.height > 0 ? layout.primary : row.take_left(row.width * 0.29F, gap), {again_button(context_)});
+    add_row(controls, layout.primary.height > 0 ? layout.primary : row.take_left(row.width * 0.26F, gap),
+            {again_button(context_)});
     if (offer_) add_row(controls, layout.offer, {*offer_});
 
     const Box menu = row.take_right(row.column(0, may_retry ? 3 : 2, gap).width, gap);
-    Controls middle{Control::button("look_back", Icon::look_back, Key::show, [this] { controller().command<Lookback>(&Lookback::open); })};
+    Controls middle{Control::button("look_back", Icon::look_back, Key::show,
+                                    [this] { controller().command<Lookback>(&Lookback::open); })};
     if (const Control retry = retry_button(context_); may_retry && retry.enabled) middle.push_back(retry);
     add_row(controls, row, middle);
     add_row(controls, menu, {menu_button()});
@@ -72,7 +74,9 @@ class ResultScene final : public GameScene {
     Colour Theme::*fill = won == Mark::none ? &Theme::card : nullptr;
     if (cheered) fill = view().stones ? &Theme::ink : (won == Mark::x ? &Theme::x : &Theme::o);
     const Phrase words = headline(controller().session(), view());
-    sheet.art.push_back({[=, began = began_](const Painter& painter) { draw_banner(painter, box, words, fill, began); }, words});
+    sheet.art.push_back(
+        {[=, began = began_](const Painter& painter) { draw_banner(painter, box, words, fill, began); },
+         words});
   }
 
   bool obey(Key key) override { return obey_in_lookback(context_, key); }
@@ -86,10 +90,11 @@ class ResultScene final : public GameScene {
     const auto harder = statistics.next_level(session);
     const auto level = harder ? harder : statistics.easier_level(session);
     if (!level) return std::nullopt;
-    Control button = Control::button(harder ? "next_level" : "easier_level", Icon::none, Key::none, [this, level] {
-      context_.preferences.choose_opponent(level);
-      controller().start(Rules(position().rules()), Seats::facing(view().you.value(), level));
-    });
+    Control button =
+        Control::button(harder ? "next_level" : "easier_level", Icon::none, Key::none, [this, level] {
+          context_.preferences.choose_opponent(level);
+          controller().start(Rules(position().rules()), Seats::facing(view().you.value(), level));
+        });
     button.label = button.label.with("level", {"level", tictactoe::name(*level)});
     button.picture = [level](const Painter& painter, Box box) {
       painter.canvas.ink(face_drawing(level, Mood::glad, 32), box.centre(), painter.theme.ink);
@@ -103,6 +108,8 @@ class ResultScene final : public GameScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_result_scene(const Context& context) { return std::make_unique<ResultScene>(context); }
+std::unique_ptr<Scene> make_result_scene(const Context& context) {
+  return std::make_unique<ResultScene>(context);
+}
 
 }  // namespace tictactoe

@@ -68,7 +68,10 @@ class ReviewScene final : public GameScene {
     notes.numbers = true;
     sheet.card.value().progress = lookback().exploring() ? 1 : lookback().share_reviewed();
     add_players(sheet, context_, layout.players);
-    add_choices(sheet, layout.choices, choices());
+    const bool card_is_long =
+        sheet.card.value().tone == Tone::mistake || notes.coach.hint || !notes.coach.outcomes.empty();
+    if (!card_is_long || !layout.card.contains(layout.choices.centre()))
+      add_choices(sheet, layout.choices, choices());
     sheet.art.push_back({[strip = strip()](const Painter& painter) { strip.draw(painter); }});
 
     const bool finished = lookback().end().over();

@@ -125,7 +125,10 @@ class GamesScene final : public Scene {
   }
 
   void add_entry(Controls& controls, Box box, const Session& game, int number) {
-    Control erase = Control::button("delete", Icon::erase, Key::none, [this, &game] { doomed_ = game; });
+    Control erase = Control::button("delete", Icon::erase, Key::none, [this, &game] {
+      doomed_ = game;
+      focus("cancel");
+    });
     erase.name += "-" + std::to_string(number);
     const Box bin = box.take_right(finger, 2);
     add_row(controls, box, {entry(game, number)});

@@ -12,7 +12,8 @@ constexpr float chooser_pitch = 56;
 
 Box page_box(const Viewport& viewport, float wide, float high) {
   const Box window = viewport.box();
-  return window.inset(std::clamp((std::min(window.width, window.height) - 430) / 6, 10.0F, 34.0F)).at_most(wide, high);
+  return window.inset(std::clamp((std::min(window.width, window.height) - 430) / 6, 10.0F, 34.0F))
+      .at_most(wide, high);
 }
 
 PageLayout::PageLayout(const Viewport& viewport, float wide) : body(page_box(viewport, wide, 820)) {
@@ -23,8 +24,11 @@ PageLayout::PageLayout(const Viewport& viewport, float wide) : body(page_box(vie
 
 Box PageLayout::take_preview(int rows) {
   const float needed = static_cast<float>(rows) * chooser_pitch - gap;
-  if (body.width >= 600) return body.take_right(body.width * (needed > body.height ? 0.36F : 0.46F), 3 * gap);
-  return body.height - needed >= least_preview + 2 * gap ? body.take_top(body.height - needed - 2 * gap, 2 * gap) : Box{};
+  if (body.width >= (needed > body.height ? 800 : 600))
+    return body.take_right(body.width * (needed > body.height ? 0.36F : 0.46F), 3 * gap);
+  return body.height - needed >= least_preview + 2 * gap
+             ? body.take_top(body.height - needed - 2 * gap, 2 * gap)
+             : Box{};
 }
 
 void PageLayout::add_choosers(Controls& controls, Controls choosers) const {
@@ -32,7 +36,8 @@ void PageLayout::add_choosers(Controls& controls, Controls choosers) const {
   const int fitting = static_cast<int>((body.height + gap) / (finger + gap));
   const int columns = (count + fitting - 1) / fitting;
   const int rows = (count + columns - 1) / columns;
-  add_grid(controls, body.at_most(body.width, static_cast<float>(rows) * (chooser_pitch + 6) - gap), std::move(choosers), columns);
+  add_grid(controls, body.at_most(body.width, static_cast<float>(rows) * (chooser_pitch + 6) - gap),
+           std::move(choosers), columns);
 }
 
 void add_preview(Sheet& sheet, const Context& context, Box room, bool with_aids) {
@@ -41,7 +46,8 @@ void add_preview(Sheet& sheet, const Context& context, Box room, bool with_aids)
   const bool stones = context.preferences.stones(settings.rules);
   Picture picture = picture_of(sample_position(settings.rules));
   if (std::min(room.width, room.height) < 200) {
-    return sheet.art.push_back({[=](const Painter& painter) { draw_miniature(painter, room, picture, stones); }});
+    return sheet.art.push_back(
+        {[=](const Painter& painter) { draw_miniature(painter, room, picture, stones); }});
   }
   picture.last_move.reset();
   picture.playable.clear();
