@@ -87,7 +87,8 @@ void GameLayout::fill(Box panel) {
   if (tools.height == 0 && (!shows_result() || roomy)) tools = panel.take_bottom(finger, gap / 2);
 
   if (reviews())
-    strip = panel.take_bottom(use_ == Use::review_with_estimates && height >= 300 ? 68 : finger, gap);
+    strip = panel.take_bottom(
+        use_ == Use::review_with_estimates && height >= 300 ? (height >= 520 ? 84 : 68) : finger, gap);
   if (use_ == Use::review_with_estimates) {
     // In the smallest panels they share the card's room.
     Box shared = panel;

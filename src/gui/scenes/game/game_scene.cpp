@@ -11,7 +11,8 @@ constexpr Duration line_pace{550};
 constexpr float sure_cell = 40;
 
 bool names_a_cell(const std::string& text, const Rules& rules) {
-  return std::ranges::any_of(rules.cells(), [&](Cell cell) { return text.find(name(cell)) != std::string::npos; });
+  return std::ranges::any_of(rules.cells(),
+                             [&](Cell cell) { return text.find(name(cell)) != std::string::npos; });
 }
 
 }  // namespace
@@ -19,40 +20,53 @@ bool names_a_cell(const std::string& text, const Rules& rules) {
 GameScene::GameScene(const Context& context)
     : Scene(context), cursor_{position().rules().columns() / 2, position().rules().rows() / 2} {}
 
-Viewpoint GameScene::view() const { return {controller().activity().player(), context_.preferences.stones(position().rules())}; }
+Viewpoint GameScene::view() const {
+  return {controller().activity().player(), context_.preferences.stones(position().rules())};
+}
 
-GameLayout GameScene::layout() const { return GameLayout::best(context_.display.viewport, position().rules().size(), use()); }
+GameLayout GameScene::layout() const {
+  return GameLayout::best(context_.display.viewport, position().rules().size(), use());
+}
 
-Grid GameScene::grid() const { return {layout().board, position().rules().size(), {context_.settings().coordinates, view().stones}}; }
+Grid GameScene::grid() const {
+  return {layout().board, position().rules().size(), {context_.settings().coordinates, view().stones}};
+}
 
 Sheet GameScene::describe() {
   const GameLayout parts = layout();
   Sheet sheet;
   sheet.board_in_play = true;
-  Board& board = sheet.board.emplace(Board{grid(), picture_of(position()), {.coach = controller().activity().commentary(view()), .numbers = context_.settings().move_numbers}});
+  Board& board = sheet.board.emplace(Board{
+      grid(),
+      picture_of(position()),
+      {.coach = controller().activity().commentary(view()), .numbers = context_.settings().move_numbers}});
   const Remark remark = board.notes.coach.outcomes.empty() || board.notes.coach.remark.tone != Tone::plain
                             ? board.notes.coach.remark
                             : outcomes_remark({board.notes.coach.outcomes, {}}, label_room(board.grid));
   sheet.card = {remark.heading, remark.text, parts.card, remark.tone};
   showing_ ? describe_line(sheet, parts) : describe_panel(sheet, parts);
   if (!showing_) add_aim(sheet);
-  if (refusal_ || aimed_) sheet.card = {.heading = {}, .text = refusal_.value_or("notice.aim"), .room = parts.card, .urgent = true};
+  if (refusal_ || aimed_)
+    sheet.card = {.heading = {}, .text = refusal_.value_or("notice.aim"), .room = parts.card, .urgent = true};
 
   // On the plain board a cell needs no name until the coach gives it one.
   if (position().rules().size() == BoardSize{3, 3}) {
     const Catalogue& words = context_.preferences.words();
-    board.notes.coordinates = names_a_cell(words.say(remark.heading) + words.say(remark.text), position().rules());
+    board.notes.coordinates =
+        names_a_cell(words.say(remark.heading) + words.say(remark.text), position().rules());
   }
   return sheet;
 }
 
 void GameScene::add_aim(Sheet& sheet) const {
   Notes& notes = sheet.board.value().notes;
-  if (aimed_ || (context_.input.device == Device::keyboard && focused(sheet.controls).look == Look::board)) notes.cursor = cursor_;
+  if (aimed_ || (context_.input.device == Device::keyboard && focused(sheet.controls).look == Look::board))
+    notes.cursor = cursor_;
   if (!controller().activity().awaits_person()) return;
 
   const auto hovered = context_.input.pointer ? grid().cell_at(*context_.input.pointer) : std::nullopt;
-  if (const auto aim = hovered ? hovered : notes.cursor; aim && !position().refusal(*aim) && aim != notes.coach.hint) {
+  if (const auto aim = hovered ? hovered : notes.cursor;
+      aim && !position().refusal(*aim) && aim != notes.coach.hint) {
     notes.preview = Figure{{*aim}, controller().activity().mark_in_hand()};
     notes.sends_to = playable_after(position(), *aim);
   }
@@ -65,10 +79,12 @@ void GameScene::describe_line(Sheet& sheet, const GameLayout& layout) {
   Board& board = sheet.board.value();
   board.picture = picture_of(reached);
   const Commentary& coach = board.notes.coach;
-  board.notes = {.coach = {.remark = coach.remark, .why = coach.why, .side = coach.side}, .line_from = line.from.move_count()};
+  board.notes = {.coach = {.remark = coach.remark, .why = coach.why, .side = coach.side},
+                 .line_from = line.from.move_count()};
 
   const auto step = [this](const char* name, Icon icon, int to) {
-    return Control::button(name, icon, Key::none, [this, to] { step_line(to); }).only_if(to >= 0 && to <= std::ssize(showing_->line.moves));
+    return Control::button(name, icon, Key::none, [this, to] { step_line(to); })
+        .only_if(to >= 0 && to <= std::ssize(showing_->line.moves));
   };
   add_row(sheet.controls, layout.actions,
           {Control::button("close", Icon::check, Key::show, [this] { showing_.reset(); }).as(Look::primary),
@@ -116,9 +132,9 @@ void GameScene::click(Point point) {
   if (!cell) return showing_ ? Scene::click(point) : click_panel(point);
   if (showing_) return showing_.reset();
 
-  const bool fiddly = context_.input.device == Device::finger && grid().cell_size() * context_.display.viewport.zoom() < sure_cell;
-  const bool open = controller().activity().awaits_person() && !position().refusal(*cell);
-  if (!fiddly || !open || (was_aimed && cursor_ == *cell)) return press_cell(*cell);
+  const bool fiddly = context_.input.device == Device::finger &&
+                      grid().cell_size() * context_.display.viewport.zoom() < sure_cell;
+  if (!fiddly || position().refusal(*cell) || (was_aimed && cursor_ == *cell)) return press_cell(*cell);
   cursor_ = *cell;
   aimed_ = true;
 }
@@ -135,7 +151,8 @@ void GameScene::update() {
   if (showing_ && showing_->next && context_.display.timeline.reached(*showing_->next)) {
     const Time due = context_.display.timeline.now() + line_pace;
     step_line(showing_->shown + 1);
-    if (showing_->shown < std::ssize(showing_->line.moves)) context_.display.timeline.reached(showing_->next.emplace(due));
+    if (showing_->shown < std::ssize(showing_->line.moves))
+      context_.display.timeline.reached(showing_->next.emplace(due));
   }
   if (std::exchange(seen_, position()) == position()) return;
   // A refusal is about the position that it was made in, and the cursor follows play to wherever it must go.
@@ -161,7 +178,8 @@ Control GameScene::board_control() {
 }
 
 Control GameScene::show_button(const Commentary& coach) {
-  return Control::button("show", Icon::show, Key::show, [this, line = coach.line] { show(line.value()); }).only_if(coach.line.has_value());
+  return Control::button("show", Icon::show, Key::show, [this, line = coach.line] { show(line.value()); })
+      .only_if(coach.line.has_value());
 }
 
 }  // namespace tictactoe
