@@ -45,6 +45,9 @@ class Budget {
     return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), deadline, stop_};
   }
 
+  /// So many nodes more, whatever is left, for work that must be finished. Only a stop cuts it short.
+  [[nodiscard]] Budget overtime(std::uint64_t nodes) const { return {counter_, nodes, never, stop_}; }
+
  private:
   static constexpr std::uint64_t poll_interval = 256;
   static constexpr auto never = Clock::time_point::max();

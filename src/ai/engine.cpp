@@ -1,6 +1,6 @@
 #include "tictactoe/ai/engine.hpp"
 
-#include "ai/driver/analyst.hpp"
+#include "ai/driver/analysis.hpp"
 
 namespace tictactoe {
 
@@ -14,7 +14,7 @@ Engine::Engine(std::size_t memory) : memory_(memory) {}
 Engine::~Engine() = default;
 
 Analysis Engine::analyze(const Position& position, const Limits& limits) {
-  return analyze_moves(driver(position.rules()), position, Budget(limits, nodes_), limits.report);
+  return analyze_fully(driver(position.rules()), position, Budget(limits, nodes_), limits.report);
 }
 
 MoveValue Engine::best_move(const Position& position, const Limits& limits) {

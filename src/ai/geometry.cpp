@@ -28,6 +28,15 @@ std::vector<Cell> Symmetries::images(Cell move) const {
   return all;
 }
 
+std::vector<Cell> Symmetries::represent(std::vector<Cell> line) const {
+  for (unsigned symmetry : symmetries_) {
+    if (line.front() == representative(line.front())) break;
+    if (image(line.front(), symmetry) != representative(line.front())) continue;
+    for (Cell& cell : line) cell = image(cell, symmetry);
+  }
+  return line;
+}
+
 Cell Symmetries::image(Cell cell, unsigned symmetry) const {
   if ((symmetry & mirror) != 0) cell.column = size_.columns - 1 - cell.column;
   if ((symmetry & flip) != 0) cell.row = size_.rows - 1 - cell.row;

@@ -31,6 +31,8 @@ class Symmetries {
   [[nodiscard]] bool none() const { return symmetries_.empty(); }
   /// The move itself, and where each symmetry takes it.
   [[nodiscard]] std::vector<Cell> images(Cell move) const;
+  /// Moves the cells of a line as one, so that it starts with the first's representative.
+  [[nodiscard]] std::vector<Cell> represent(std::vector<Cell> line) const;
   /// The same cell for all the moves that are images of one another.
   [[nodiscard]] Cell representative(Cell move) const { return std::ranges::min(images(move)); }
 

@@ -13,7 +13,7 @@ struct Proof {
   MoveValue best;      ///< A move that achieves the value. It means nothing while the value is unknown.
   bool exact = false;  ///< No win is faster and no loss slower.
 
-  [[nodiscard]] bool known() const { return best.value.outcome != Outcome::unknown; }
+  [[nodiscard]] bool known() const { return best.value.known(); }
 };
 
 /// A move in a search's own numbering, and how good it looks. Even a winning score is no proof.
@@ -27,6 +27,15 @@ inline Progress progress_of(MoveValue proven) {
   return {proven.value.plies, proven.move, proven.value, estimate_at(rank(proven.value)), {proven.move}};
 }
 
+/// What is asked of a search for the best move.
+struct Task {
+  Report report = {};               ///< Unless it is empty, it hears of each depth that is finished.
+  bool needs_estimate = false;      ///< Even an obvious move is searched.
+  std::vector<Cell> excluded = {};  ///< With `needs_estimate`: moves to leave out, never all.
+
+  [[nodiscard]] bool allows(Cell move) const { return std::ranges::find(excluded, move) == excluded.end(); }
+};
+
 /// One way to search one kind of game. The positions are unfinished, and under the rules it was made for.
 class Searcher {
  public:
@@ -34,9 +43,10 @@ class Searcher {
 
   /// Proves the position's value if it can. It may give up before the budget does.
   virtual Proof prove(const Position& /*position*/, Budget& /*budget*/) { return {}; }
+  /// Finds again a win that follows from one of its proofs. It is needed where prove() may find a longer one.
+  virtual Proof win_within(const Position& /*position*/, int /*plies*/, Budget& /*budget*/) { return {}; }
   /// The move that looks strongest, with its value where proven. Even a spent budget gets a legal move.
-  /// `report`, unless it is empty, hears of each depth that is finished.
-  virtual Progress choose(const Position& position, Budget& budget, const Report& report) = 0;
+  virtual Progress choose(const Position& position, Budget& budget, const Task& task) = 0;
 };
 
 }  // namespace tictactoe

@@ -71,6 +71,7 @@ enum class Reason : std::uint8_t {
   passed_win,
   allows_forced_win,
   loses_by_force,
+  lowers_chances,
 
   // Mistakes where a line wins
   missed_block,
@@ -117,6 +118,7 @@ constexpr auto names_of(Reason /*tag*/) {
        "blocks_board", "concedes_board", "gives_free_choice", "threatens_board", "sends_safely",
        // Mistakes in any game
        "missed_win", "missed_forced_win", "passed_win", "allows_forced_win", "loses_by_force",
+       "lowers_chances",
        // Mistakes where a line wins
        "missed_block", "missed_fork", "allows_fork", "allows_fork_setup", "allows_forcing_win",
        "ignores_open_three", "allows_four_three", "allows_double_three", "allows_winning_three",

@@ -17,7 +17,8 @@ constexpr auto names_of(Verdict /*tag*/) {
 struct Judgement {
   Verdict verdict = Verdict::unknown;
   Value value = {};  ///< Of the move played.
-  // A mistake and a doubtful move have these four. So does an unproven move that passed up a short win.
+  // A mistake and a doubtful move have these four. So does an unproven move that passed up a proven win.
+  // A move that is proven to lose, in a game that only looked lost, has the line alone.
   std::optional<MoveValue> better = {};  ///< What to play instead. It may be unproven.
   std::optional<Explanation> why = {};   ///< What was wrong.
   std::vector<Cell> line = {};           ///< Best play after the move, which shows what it allowed.

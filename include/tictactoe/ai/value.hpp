@@ -13,6 +13,7 @@ struct Value {
   /// A win or loss comes in at most this many plies, counting the move itself.
   int plies = 0;
 
+  [[nodiscard]] constexpr bool known() const { return outcome != Outcome::unknown; }
   friend bool operator==(Value, Value) = default;
 };
 
@@ -29,13 +30,18 @@ constexpr Value before(Value reply) {
   return reply.outcome == Outcome::loss ? Value{Outcome::win, reply.plies + 1} : reply;
 }
 
+/// The value of the opponent's best after a move with this value, which does not end the game.
+constexpr Value after(Value move) {
+  if (move.outcome == Outcome::win) return {Outcome::loss, move.plies - 1};
+  return move.outcome == Outcome::loss ? Value{Outcome::win, move.plies - 1} : move;
+}
+
 /// For a win: the most moves that the winner needs, this one included.
 constexpr int moves_to_win(Value value) { return (value.plies + 1) / 2; }
 
 /// Whether a new proof about a move says as much as what is known. Of two, the shorter says more.
-constexpr bool at_least_as_tight(Value proven, Value known) {
-  return proven.outcome != Outcome::unknown &&
-         (known.outcome == Outcome::unknown || proven.plies <= known.plies);
+constexpr bool at_least_as_tight(Value proven, Value old) {
+  return proven.known() && (!old.known() || proven.plies <= old.plies);
 }
 
 /// "win3", "loss4", "draw" or "unknown"

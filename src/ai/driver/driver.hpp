@@ -13,10 +13,13 @@ class Driver {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Budget budget(const Limits& limits) const { return {limits, nodes_}; }
 
-  // As a Searcher's.
+  /// The position's value, if the solver or the searcher can prove it.
   Proof prove(const Position& position, Budget budget);
-  Progress choose(const Position& position, Budget budget, const Report& report);
-  /// As choose(), but a forced move comes at once.
+  /// Finds again a win that follows from an earlier proof, even if the budget is spent.
+  Proof win_within(const Position& position, int plies, const Budget& budget);
+  /// The searcher's choice.
+  Progress search(const Position& position, Budget budget, const Task& task);
+  /// A forced move, or else the solver's, or else the searcher's.
   MoveValue best_move(const Position& position, const Budget& budget, const Report& report);
   /// Shortens a proven win or loss, as far as its exact length.
   Proof shorten(const Position& position, const Proof& proof, Budget budget);

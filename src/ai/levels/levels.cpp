@@ -1,6 +1,6 @@
 #include "tictactoe/ai/levels.hpp"
 
-#include "ai/driver/analyst.hpp"
+#include "ai/driver/analysis.hpp"
 #include "ai/driver/forced_move.hpp"
 #include "ai/geometry.hpp"
 #include "ai/levels/instinct.hpp"
@@ -49,7 +49,7 @@ Cell master_move(Engine& engine, const Position& position, const Limits& limits,
 std::vector<Cell> look_ahead(Engine& engine, const Position& position, std::vector<Cell> moves, int sight,
                              const Limits& limits) {
   Driver& driver = engine.driver(position.rules());
-  const Analysis analysis = analyze_moves(driver, position, driver.budget(limits).part(1, sight_nodes));
+  const Analysis analysis = value_moves(driver, position, driver.budget(limits).part(1, sight_nodes));
   const auto seen = [&](Cell move) {
     const Value value = analysis.value_of(move);
     return value.plies <= sight ? rank(value) : 0;

@@ -102,13 +102,13 @@ std::vector<Cell> deepest_traps(const Position& position) { return about_the_bes
 std::vector<Cell> nearest_traps(Driver& driver, const Position& position, Cell drawing,
                                 const Budget& budget) {
   std::vector<Option> options{{drawing, {}}};
-  for (const auto& [move, value] : analyze_moves(driver, position, budget.part(0.5)).values) {
+  for (const auto& [move, value] : value_moves(driver, position, budget.part(0.5)).values) {
     if (value.outcome == Outcome::draw && move != drawing) options.push_back({move, {}});
   }
   if (options.size() == 1) return {drawing};
   auto waiting = static_cast<double>(options.size());
   for (auto& [move, prospect] : options) {
-    prospect.score = share_of_losses(analyze_moves(driver, position.after(move), budget.part(1 / waiting--)));
+    prospect.score = share_of_losses(value_moves(driver, position.after(move), budget.part(1 / waiting--)));
   }
   return about_the_best(options);
 }

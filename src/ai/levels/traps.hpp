@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/driver/analyst.hpp"
+#include "ai/driver/analysis.hpp"
 
 // Among moves of equal value, the ones that a careless opponent is likeliest to answer wrongly.
 

@@ -23,13 +23,16 @@ inline void update_features(std::int16_t* __restrict features, std::array<int, f
   const auto row = [&](int byte) { return weights.shapes[byte / 2][(shapes >> 8 * byte) & 0xffU].data(); };
   const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
   const std::int16_t limit = is_active(shapes) ? INT16_MAX : 0;
+  Weights::Features change;
   for (int index = 0; index < feature_count; ++index) {
     std::int16_t sum = 0;
     for (const std::int16_t* each : rows) sum += each[index];
     sum = std::min(std::max<std::int16_t>(sum, 0), limit);
-    pool[index] += static_cast<std::int16_t>(sum - features[index]);
+    change[index] = static_cast<std::int16_t>(sum - features[index]);
     features[index] = sum;
   }
+  // A loop of its own, or the wider type would halve the lanes of the one above.
+  for (int index = 0; index < feature_count; ++index) pool[index] += change[index];
 }
 
 Weights::Features wanted_features(const Weights::Hidden& hidden, const Weights& weights) {

@@ -28,16 +28,22 @@ class LineSearcher final : public Searcher {
     return threats_.prove(budget);
   }
 
-  Progress choose(const Position& position, Budget& budget, const Report& report) override {
+  Proof win_within(const Position& position, int plies, Budget& budget) override {
     board_.set_up(position);
+    return threats_.win_within(plies, budget);
+  }
+
+  Progress choose(const Position& position, Budget& budget, const Task& task) override {
+    board_.set_up(position);
+    const auto settles = [&](const Proof& proof) { return proof.known() && task.allows(proof.best.move); };
     const bool must_block = board_.has(board_.waiter(), ThreatKind::five);
     Budget glance = budget.part(0.03, must_block ? 200 : 20'000);
-    if (const Proof proof = threats_.prove(glance); proof.known()) return progress_of(proof.best);
+    if (const Proof proof = threats_.prove(glance); settles(proof)) return progress_of(proof.best);
 
-    if (const int score = std::abs(search_.best_move(budget, report).score); score > sure_score) {
+    if (const int score = std::abs(search_.best_move(budget, task).score); score > sure_score) {
       Budget check = budget.part(0.5, 20'000);
       const Proof proof = threats_.prove(check);
-      if (proof.known() && proof.best.value.plies <= win_score - score) return progress_of(proof.best);
+      if (settles(proof) && proof.best.value.plies <= win_score - score) return progress_of(proof.best);
     }
     return search_.progress();
   }

@@ -38,23 +38,25 @@ PvSearch::PvSearch(Board& board, std::size_t memory, const Weights& weights, con
       memory_(memory),
       table_(memory) {}
 
-ScoredMove PvSearch::best_move(Budget& budget, const Report& report) {
+ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
   finished_depth_ = 0;
-  best_ = {obvious_move(), evident_score(0).value_or(0)};
+  root_moves_ = root_moves(task);
+  if (root_moves_.empty()) {  // Every move that is left loses.
+    const auto allowed = [&](Spot spot) { return board_.is_empty(spot) && task.allows(board_.cell(spot)); };
+    return best_ = {spots_where(board_.size(), allowed).front(), board_.winnable() ? -sure_score : 0};
+  }
+  best_ = {task.needs_estimate ? no_spot : obvious_move(), evident_score(0).value_or(0)};
   if (best_.move != no_spot) return best_;
   budget_ = &budget;
   age_table();
   history_.clear();
-  best_ = {static_cast<Spot>(table_.find(board_.key()).move), 0};
-  if (!candidates(board_).contains(best_.move)) {
-    best_.move = MoveOrder(board_, evaluator_, history_, 0, no_spot).next()->spot;
-  }
+  best_ = {likeliest_move(), task.needs_estimate ? evaluator_.score() : 0};
   int decided = 0;
   for (int depth = one_ply; depth <= max_depth && decided <= decided_iterations; depth += one_ply) {
     search_root(depth);
     if (budget.spent()) break;
     finished_depth_ = depth;
-    if (report) report(progress());
+    if (task.report) task.report(progress());
     decided = is_decided(best_.score) ? decided + 1 : 0;
   }
   return best_;
@@ -89,16 +91,35 @@ Spot PvSearch::five_to_take() const {
   return no_spot;
 }
 
+Spots PvSearch::root_moves(const Task& task) const {
+  const bool must_block = board_.has(board_.waiter(), ThreatKind::five);
+  Spots moves = must_block ? board_.spots(board_.waiter(), ThreatKind::five) : candidates(board_);
+  moves.keep_if([&](Spot spot) { return task.allows(board_.cell(spot)); });
+  if (moves.empty() || std::ranges::any_of(moves, [&](Spot spot) { return is_active(board_.shapes(spot)); }))
+    return moves;
+  // With no mark in play the network sees nothing, so take the middle.
+  const Spot middle =
+      std::ranges::min(moves, {}, [&](Spot spot) { return remoteness(board_.rules(), board_.cell(spot)); });
+  moves.keep_if([&](Spot spot) { return spot == middle; });
+  return moves;
+}
+
 Spot PvSearch::obvious_move() const {
   if (const Spot five = five_to_take(); five != no_spot) return five;
   const Spots wins = board_.spots(board_.mover(), ThreatKind::double_four);
   if (!wins.empty()) return wins.front();
-  const Spots moves = candidates(board_);
-  if (moves.size() == 1) return moves.front();
-  if (std::ranges::any_of(moves, [&](Spot spot) { return is_active(board_.shapes(spot)); })) return no_spot;
-  // With no mark in play the network sees nothing, so take the middle.
-  return std::ranges::min(moves, {},
-                          [&](Spot spot) { return remoteness(board_.rules(), board_.cell(spot)); });
+  return root_moves_.size() == 1 ? root_moves_.front() : no_spot;
+}
+
+/// The table's move, or else the policy's.
+Spot PvSearch::likeliest_move() {
+  if (const auto known = static_cast<Spot>(table_.find(board_.key()).move); root_moves_.contains(known))
+    return known;
+  MoveOrder order(board_, evaluator_, history_, 0, no_spot);
+  while (const auto move = order.next()) {
+    if (root_moves_.contains(move->spot)) return move->spot;
+  }
+  return root_moves_.front();
 }
 
 /// Searches in a narrow window around the last score, and widens it until the score falls inside.
@@ -230,6 +251,7 @@ ScoredMove PvSearch::search_moves(Node node) {
   if (node.hint != no_spot && try_move({node.hint, 0})) return best;
   MoveOrder order(board_, evaluator_, history_, node.ply, node.banned != no_spot ? node.banned : node.hint);
   while (const auto move = order.next()) {
+    if (node.ply == 0 && !root_moves_.contains(move->spot)) continue;
     if (too_late(node, tried.size(), move->gap, best.score)) {
       best.score = std::max(best.score, -sure_score);  // One of the rest might hold.
       break;

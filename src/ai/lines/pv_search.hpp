@@ -18,8 +18,9 @@ class PvSearch {
   PvSearch(const PvSearch&) = delete;
   PvSearch& operator=(const PvSearch&) = delete;
 
-  /// The best move on a board that somebody can still win. A forced one comes at once, without a score.
-  ScoredMove best_move(Budget& budget, const Report& report = {});
+  /// The best move on a board that somebody can still win. A forced one comes at once, without a score,
+  /// unless the task needs one.
+  ScoredMove best_move(Budget& budget, const Task& task = {});
   /// What best_move() has found.
   Progress progress();
 
@@ -50,7 +51,9 @@ class PvSearch {
   };
 
   [[nodiscard]] Spot five_to_take() const;
+  [[nodiscard]] Spots root_moves(const Task& task) const;
   [[nodiscard]] Spot obvious_move() const;
+  Spot likeliest_move();
   void age_table();
   void search_root(int depth);
   int search(Node node);
@@ -71,6 +74,7 @@ class PvSearch {
   HashTable<Entry> table_;
   int searches_ = 0;  ///< Since the table was new.
   Budget* budget_ = nullptr;
+  Spots root_moves_;
   ScoredMove best_;
   int root_depth_ = 0;
   int finished_depth_ = 0;

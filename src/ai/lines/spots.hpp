@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "ai/each_bit.hpp"
+#include "ai/lines/vectorised.hpp"
 #include "tictactoe/core/rules.hpp"
 
 namespace tictactoe::lines {
@@ -49,6 +50,7 @@ class Spots {
 template <class Predicate>
 Spots spots_where(int size, Predicate wanted) {
   std::array<std::uint8_t, Rules::max_cells + 64> flags{};
+  TICTACTOE_BYTE_LANES
   for (Spot spot = 0; spot < size; ++spot) flags[spot] = wanted(spot) ? 1 : 0;
   Spots found;
   for (Spot first = 0; first < size; first += 64) {

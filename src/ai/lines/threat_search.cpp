@@ -15,28 +15,33 @@ constexpr std::uint64_t nodes_to_shorten = 4000;
 }  // namespace
 
 Proof ThreatSearch::prove(Budget& budget) {
-  const auto proof = [&](Outcome outcome, Win win) {
-    return Proof{{board_.cell(win.move), {outcome, win.plies}}, win.plies <= longest_exact};
-  };
   if (!board_.winnable()) {
     Spot spot = 0;
     while (!board_.is_empty(spot)) ++spot;
-    return proof(Outcome::draw, {0, spot});
+    return {{board_.cell(spot), {Outcome::draw}}, true};
   }
   const bool threatened = board_.has(board_.waiter(), ThreatKind::double_four);
   Budget share = budget.part(threatened ? 0.5 : 1.0);
-  if (const Win win = deepen(&ThreatSearch::attack, share); win.plies > 0) return proof(Outcome::win, win);
-  if (const Win win = deepen(&ThreatSearch::defend, budget); win.plies > 0) return proof(Outcome::loss, win);
-  return {};
+  const Proof win = win_within(longest_win, share);
+  return win.known() ? win : proof_of(Outcome::loss, deepen(&ThreatSearch::defend, longest_win, budget));
+}
+
+Proof ThreatSearch::win_within(int plies, Budget& budget) {
+  return proof_of(Outcome::win, deepen(&ThreatSearch::attack, plies, budget));
+}
+
+Proof ThreatSearch::proof_of(Outcome outcome, Win win) const {
+  return win.plies > 0 ? Proof{{board_.cell(win.move), {outcome, win.plies}}, win.plies <= longest_exact}
+                       : Proof{};
 }
 
 /// Allows fours alone, then one three more each time; then looks briefly for a shorter win.
-ThreatSearch::Win ThreatSearch::deepen(Step step, Budget& budget) {
+ThreatSearch::Win ThreatSearch::deepen(Step step, int plies, Budget& budget) {
   budget_ = &budget;
   Win win;
   for (int threes = 0; threes <= most_threes && win.plies == 0; ++threes) {
     const std::uint64_t refused = threes_refused_;
-    win = (this->*step)({longest_win, threes, no_spot, threes > 0});
+    win = (this->*step)({plies, threes, no_spot, threes > 0});
     if (budget.spent() || (threes > 0 && threes_refused_ == refused)) break;
   }
   if (win.plies <= longest_exact) return win;

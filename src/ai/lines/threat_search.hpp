@@ -14,6 +14,8 @@ class ThreatSearch {
 
   /// The value of the board's position for its mover. Wins in up to three plies need no budget.
   Proof prove(Budget& budget);
+  /// A win for the mover in no more than so many plies.
+  Proof win_within(int plies, Budget& budget);
 
  private:
   /// What the attacker may still use.
@@ -40,7 +42,8 @@ class ThreatSearch {
   };
   using Step = Win (ThreatSearch::*)(Means);
 
-  Win deepen(Step step, Budget& budget);
+  [[nodiscard]] Proof proof_of(Outcome outcome, Win win) const;
+  Win deepen(Step step, int plies, Budget& budget);
   Win attack(Means means);
   void remember(Means means, Win win, std::uint64_t nodes);
   Win try_threats(Means means);

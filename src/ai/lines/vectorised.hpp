@@ -11,4 +11,11 @@ auto vectorised(auto work) { return __builtin_cpu_supports("avx2") ? with_avx2(w
 auto vectorised(auto work) { return work(); }
 #endif
 
+/// Goes before a loop that stores bytes, to which Clang would give too few lanes in WebAssembly.
+#ifdef __wasm_simd128__
+#define TICTACTOE_BYTE_LANES _Pragma("clang loop vectorize_width(16)")
+#else
+#define TICTACTOE_BYTE_LANES
+#endif
+
 }  // namespace tictactoe::lines

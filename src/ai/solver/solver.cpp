@@ -74,6 +74,11 @@ Proof Solver::prove(const Position& position, const Budget& budget) {
   return inquiry.proof();
 }
 
+Proof Solver::win_within(const Position& position, int plies, Budget& budget) {
+  const auto answer = load(position) ? ask({true, plies}, budget) : std::nullopt;
+  return answer && answer->plies != no_win ? Proof{{answer->move, {Outcome::win, answer->plies}}} : Proof{};
+}
+
 Proof Solver::shorten(const Position& position, Proof proof, Budget& budget) {
   if (proof.exact || !load(position)) return proof;
   auto& [move, value] = proof.best;

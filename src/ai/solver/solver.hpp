@@ -25,6 +25,8 @@ class Solver {
 
   /// Proves the position's outcome if it can. Where that looks hopeless it leaves most of the budget.
   Proof prove(const Position& position, const Budget& budget);
+  /// A win that takes no more than so many plies, if there is one.
+  Proof win_within(const Position& position, int plies, Budget& budget);
   /// Shortens a proven win or loss, as far as its exact length.
   Proof shorten(const Position& position, Proof proof, Budget& budget);
 

@@ -97,7 +97,7 @@ TEST_CASE("On a large board the review blames the move that lost, not the last b
 }
 
 TEST_CASE("A mistake that went unpunished did not decide the game") {
-  const Review review = review_of(position_after("board 15 h8 h9 i8 b14 j8 a1 n14"), 100'000);
+  const Review review = review_of(position_after("board 15 h8 h9 i8 i9 j8 a1 n14"), 100'000);
   CHECK(last_mistake(review) == 5);
   CHECK_FALSE(deciding_move(review));
 }

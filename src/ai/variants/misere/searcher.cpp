@@ -1,124 +1,42 @@
 #include "ai/variants/misere/searcher.hpp"
 
-#include <algorithm>
-
-#include "ai/geometry.hpp"
+#include "ai/variants/misere/dangers.hpp"
 
 namespace tictactoe {
 namespace {
 
-/// How near each empty cell brings each side to a line. Sides are 0 and 1, and cells are indices.
-class Dangers {
- public:
-  /// The danger of a cell that makes a line.
-  static constexpr int fatal = 1 << 16;
-
-  explicit Dangers(const Position& position)
-      : line_(position.rules().line()), cells_(position.rules().cell_count()) {
-    const Rules& rules = position.rules();
-    for_each_window(rules, [&](Cell first, Cell step) {
-      const Span span{rules.index(first), rules.index(step)};
-      for (int place = 0; place < line_; ++place) {
-        cells_[span.first + place * span.step].spans.push_back(static_cast<int>(spans_.size()));
-      }
-      spans_.push_back(span);
-      weigh(span, 1);
-    });
-    for (Cell cell : rules.cells()) {
-      if (position.at(cell) == Mark::none) continue;
-      mark(rules.index(cell), position.at(cell) == position.turn() ? 0 : 1, 1);
-    }
-  }
-
-  /// Adds a mark, or with a `change` of -1 removes it.
-  void mark(int cell, int side, int change) {
-    cells_[cell].empty = change < 0;
-    for (int index : cells_[cell].spans) {
-      weigh(spans_[index], -1);
-      spans_[index].marks[side] += change;
-      weigh(spans_[index], 1);
-    }
-  }
-
-  /// How much more the empty cells endanger the other side than this one.
-  [[nodiscard]] int balance(int side) const {
-    int sum = 0;
-    for (const Square& square : cells_) sum += square.empty ? square.felt(1 - side) - square.felt(side) : 0;
-    return sum;
-  }
-
-  /// The empty cells, each after its cost: the danger that it brings its taker and spares the other side.
-  [[nodiscard]] std::vector<std::pair<int, int>> costs(int side) const {
-    std::vector<std::pair<int, int>> list;
-    list.reserve(cells_.size());
-    for (int cell = 0; const Square& square : cells_) {
-      if (square.empty) list.emplace_back(square.danger[side] + square.felt(1 - side), cell);
-      ++cell;
-    }
-    return list;
-  }
-
- private:
-  /// No cell is worse than one that cannot be played.
-  static constexpr int most_felt = 256;
-
-  struct Span {
-    int first = 0;
-    int step = 0;
-    std::array<int, 2> marks{};
-  };
-
-  struct Square {
-    bool empty = true;
-    std::array<int, 2> danger{};
-    std::vector<int> spans;
-
-    [[nodiscard]] int felt(int side) const { return std::min(danger[side], most_felt); }
-  };
-
-  void weigh(const Span& span, int sign) {
-    constexpr std::array<int, Rules::max_line + 1> by_missing{0, fatal, 48, 16, 6, 2, 1};
-    for (int side : {0, 1}) {
-      if (span.marks[1 - side] > 0) continue;
-      const int danger = sign * by_missing[line_ - span.marks[side]];
-      for (int place = 0; place < line_; ++place) {
-        cells_[span.first + place * span.step].danger[side] += danger;
-      }
-    }
-  }
-
-  int line_;
-  std::vector<Square> cells_;
-  std::vector<Span> spans_;
-};
+using misere::Dangers;
 
 /// Alpha-beta over the few cheapest moves of each position.
 class Lookahead {
  public:
   Lookahead(const Position& position, Budget& budget)
-      : rules_(position.rules()), dangers_(position), budget_(budget) {}
+      : rules_(position.rules()), dangers_(position), budget_(budget), lines_(rules_.cell_count() + 2) {}
 
-  Progress deepen(const Report& report) {
+  Progress deepen(const Task& task) {
     auto moves = dangers_.costs(0);
-    const auto empty_cells = static_cast<int>(moves.size());
+    empty_cells_ = static_cast<int>(moves.size());
+    std::erase_if(moves, [&](const auto& move) { return !task.allows(rules_.cell(move.second)); });
     Progress best{.move = rules_.cell(std::ranges::min(moves).second)};
-    best.line = {best.move};
     keep_cheapest(moves, root_breadth);
-    for (int depth = 1; depth <= empty_cells && moves.size() > 1 && !budget_.spent(); ++depth) {
+    int shallower = moves.empty() ? lost : dangers_.balance(0);
+    best.estimate = estimate(shallower);
+    best.line = {best.move};
+    for (int depth = 1; depth <= empty_cells_ && moves.size() > (task.needs_estimate ? 0 : 1); ++depth) {
       int alpha = -infinity;
       for (auto move = moves.begin(); move != moves.end(); ++move) {
-        const int score = try_move(move->second, 0, depth, alpha, infinity);
         if (budget_.spent()) return best;
-        if (score <= alpha) continue;
+        const int score = try_move(move->second, 0, depth, alpha, infinity);
+        if (budget_.spent() || score <= alpha) continue;
         alpha = score;
-        best = {depth,
-                rules_.cell(move->second),
-                {},
-                estimate_at(score / score_unit),
-                {rules_.cell(move->second)}};
+        best = {best.depth, rules_.cell(move->second), {}, best.estimate, line(depth)};
         std::rotate(moves.begin(), move, move + 1);
       }
-      if (report) report(best);
+      if (budget_.spent()) break;
+      best.depth = depth;
+      best.estimate = estimate((alpha + shallower) / 2);  // Odd and even depths err in opposite ways.
+      shallower = alpha;
+      if (task.report) task.report(best);
     }
     return best;
   }
@@ -126,7 +44,6 @@ class Lookahead {
  private:
   static constexpr std::size_t root_breadth = 16;
   static constexpr std::size_t breadth = 6;
-  static constexpr double score_unit = 500;  ///< The balance that multiplies the odds by e.
   static constexpr int lost = -1'000'000;
   static constexpr int infinity = 2'000'000;
 
@@ -138,15 +55,39 @@ class Lookahead {
     moves.resize(count);
   }
 
+  /// Fitted to self-play. Where the board is apt to fill up, it is bad to have the last move.
+  [[nodiscard]] Estimate estimate(int score) const {
+    const double cells = rules_.cell_count();
+    const double last_move = rules_.line() <= 4 ? std::max(45 - cells, 0.0) / 15 : 0;
+    return estimate_at(score / (4 * cells) + (empty_cells_ % 2 == 0 ? last_move : -last_move));
+  }
+
+  [[nodiscard]] std::vector<Cell> line(int depth) const {
+    std::vector<Cell> cells;
+    for (int cell : lines_[depth]) cells.insert(cells.begin(), rules_.cell(cell));
+    return cells;
+  }
+
   int try_move(int cell, int side, int depth, int alpha, int beta) {
     dangers_.mark(cell, side, 1);
+    lines_[depth - 1].clear();
     const int score = -search(1 - side, depth - 1, -beta, -alpha);
     dangers_.mark(cell, side, -1);
+    if (score > alpha && score < beta) {
+      lines_[depth] = lines_[depth - 1];
+      lines_[depth].push_back(cell);
+    }
     return score;
   }
 
+  /// A node looks at every cell, so on a large board it counts as several.
+  bool spend() {
+    for (int cells = 128; cells <= rules_.cell_count(); cells += 64) budget_.spend();
+    return budget_.spend();
+  }
+
   int search(int side, int depth, int alpha, int beta) {
-    if (!budget_.spend() || depth == 0) return dangers_.balance(side);
+    if (!spend() || depth == 0) return dangers_.balance(side);
     auto moves = dangers_.costs(side);
     if (moves.empty()) return 0;
     keep_cheapest(moves, breadth);
@@ -161,12 +102,14 @@ class Lookahead {
   Rules rules_;
   Dangers dangers_;
   Budget& budget_;
+  std::vector<std::vector<int>> lines_;  ///< By the depth that is left: the best line, last move first.
+  int empty_cells_ = 0;
 };
 
 class MisereSearcher final : public Searcher {
  public:
-  Progress choose(const Position& position, Budget& budget, const Report& report) override {
-    return Lookahead(position, budget).deepen(report);
+  Progress choose(const Position& position, Budget& budget, const Task& task) override {
+    return Lookahead(position, budget).deepen(task);
   }
 };
 

@@ -10,6 +10,8 @@ constexpr int won = 20'000;  ///< Plus the cells still open, so that a sooner wi
 constexpr int infinity = 30'000;
 constexpr int most_moves = 81;
 constexpr int most_depth = 64;
+/// Fitted to self-play: a searched score foretells the result more surely than the evaluation's odds say.
+constexpr double searched_odds = 1.5;
 constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's search fills.
 
 bool decided(int score) { return std::abs(score) >= won; }
@@ -42,14 +44,14 @@ bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
 UltimateSearcher::UltimateSearcher(std::size_t memory)
     : evaluator_(tuned_weights), table_(std::min(memory, most_memory)) {}
 
-Progress UltimateSearcher::choose(const Position& position, Budget& budget, const Report& report) {
+Progress UltimateSearcher::choose(const Position& position, Budget& budget, const Task& task) {
   const Board board(position);
-  return progress(board, deepen(board, budget, report));
+  return progress(board, deepen(board, budget, task));
 }
 
 Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
   Progress found{
-      finished_depth_, cell_of(best.move), {}, estimate_at(static_cast<double>(best.score) / score_unit)};
+      finished_depth_, cell_of(best.move), {}, estimate_at(best.score * searched_odds / score_unit)};
   for (int move = best.move; move != no_move && !board.over(); move = table_.find(board.key()).move) {
     found.line.push_back(cell_of(move));
     board.play(move);
@@ -57,19 +59,20 @@ Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
   return found;
 }
 
-ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Report& report) {
+ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Task& task) {
   finished_depth_ = 1;
   ScoredMove best{no_move, -infinity};
   board.for_each_move([&](int move) {
+    if (!task.allows(cell_of(move))) return;
     const int score = -visit(board.after(move), budget).estimate;
     if (score > best.score) best = {move, score};
   });
   for (int depth = 2; depth <= most_depth && !budget.spent(); ++depth) {
-    const ScoredMove choice = search_moves(board, best.move, depth, -infinity, infinity, budget);
+    const ScoredMove choice = search_moves(board, best.move, depth, -infinity, infinity, budget, &task);
     if (choice.score > -infinity) best = choice;
     if (budget.spent()) break;
     finished_depth_ = depth;
-    if (report) report(progress(board, best));
+    if (task.report) task.report(progress(board, best));
   }
   return best;
 }
@@ -118,9 +121,9 @@ int UltimateSearcher::search_frontier(const Board& board, int beta, Budget& budg
   return best;
 }
 
-/// Tries `first`, if it is a move, and then the rest in the order of their estimates.
+/// Tries `first`, if it is a move, and then the rest in the order of their estimates. The root has a task.
 ScoredMove UltimateSearcher::search_moves(const Board& board, int first, int depth, int alpha, int beta,
-                                          Budget& budget) {
+                                          Budget& budget, const Task* root) {
   ScoredMove best{first, -infinity};
   unsigned tried = 0;
   const auto cuts_off = [&](int move, const Node& child) {
@@ -137,7 +140,8 @@ ScoredMove UltimateSearcher::search_moves(const Board& board, int first, int dep
   std::array<ScoredMove, most_moves> estimates;
   std::size_t count = 0;
   board.for_each_move([&](int move) {
-    if (move != first) estimates[count++] = {move, -visit(board.after(move), budget).estimate};
+    if (move == first || (root != nullptr && !root->allows(cell_of(move)))) return;
+    estimates[count++] = {move, -visit(board.after(move), budget).estimate};
   });
   for (std::span left(estimates.data(), count); !left.empty();) {
     const auto [move, estimate] = take_best(left);

@@ -13,9 +13,9 @@ class UltimateSearcher final : public Searcher {
 
   explicit UltimateSearcher(std::size_t memory);
 
-  Progress choose(const Position& position, Budget& budget, const Report& report) override;
+  Progress choose(const Position& position, Budget& budget, const Task& task) override;
   /// Searches an unfinished game ever deeper, until the budget is spent.
-  ScoredMove deepen(const Board& board, Budget& budget, const Report& report = {});
+  ScoredMove deepen(const Board& board, Budget& budget, const Task& task = {});
 
  private:
   static constexpr int no_move = move_limit;
@@ -43,7 +43,8 @@ class UltimateSearcher final : public Searcher {
   Node visit(const Board& board, Budget& budget);
   int search(const Node& node, int depth, int alpha, int beta, Budget& budget);
   int search_frontier(const Board& board, int beta, Budget& budget);
-  ScoredMove search_moves(const Board& board, int first, int depth, int alpha, int beta, Budget& budget);
+  ScoredMove search_moves(const Board& board, int first, int depth, int alpha, int beta, Budget& budget,
+                          const Task* root = nullptr);
   int search_rival(const Node& child, int depth, int reduction, int alpha, int beta, Budget& budget);
 
   Evaluator evaluator_;

@@ -14,8 +14,12 @@ class VanishingSearcher final : public Searcher {
     return {best_of(trails_.back()), true};
   }
 
-  Progress choose(const Position& position, Budget& budget, const Report& /*report*/) override {
-    return progress_of(prove(position, budget).best);
+  Progress choose(const Position& position, Budget& /*budget*/, const Task& task) override {
+    follow(position);
+    Places allowed = 0;
+    for (Cell move : position.legal_moves())
+      allowed |= task.allows(move) ? just(position.rules().index(move)) : 0;
+    return progress_of(best_of(trails_.back(), allowed));
   }
 
  private:
@@ -39,9 +43,9 @@ class VanishingSearcher final : public Searcher {
     return trail.lost() ? Value{Outcome::loss, 0} : best_of(trail).value;
   }
 
-  [[nodiscard]] MoveValue best_of(const Trail& trail) const {
+  [[nodiscard]] MoveValue best_of(const Trail& trail, Places allowed = all_places) const {
     MoveValue best{{}, {Outcome::loss, 0}};
-    for (int place : EachBit(trail.empty())) {
+    for (int place : EachBit(trail.empty() & allowed)) {
       const Value value = before(value_of(trail.after(place)));
       if (rank(value) > rank(best.value)) best = {{place % 3, place / 3}, value};
     }
