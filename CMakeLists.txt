@@ -48,7 +48,6 @@ precompile(tictactoe_app <fmt/format.h> <nlohmann/json.hpp>)
 precompile(tictactoe_gui <fmt/format.h>)
 
 embed(tictactoe_app catalogue_files lang/*/*.json)
-embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)

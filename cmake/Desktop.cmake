@@ -1,4 +1,5 @@
 # The three programs for Linux and Windows, with their tests and packages.
+embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 add_layer(text tictactoe_app)
 precompile(tictactoe_text <fmt/format.h>)
 

@@ -1,8 +1,11 @@
-# embed(TARGET FUNCTION PATTERN...) builds the matching files under assets/ into TARGET. The generated
-# function lists them; include/tictactoe/app/embedded.hpp declares it.
+# embed(TARGET FUNCTION PATTERN... [MADE FILE...]) builds the matching files under assets/ into TARGET, and any that
+# the build makes under its own assets/. The generated function lists them;
+# include/tictactoe/app/embedded.hpp declares it.
 function(embed target function)
-  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/assets/)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 2 embed "" "" MADE)
+  list(TRANSFORM embed_UNPARSED_ARGUMENTS PREPEND ${PROJECT_SOURCE_DIR}/assets/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  list(APPEND files ${embed_MADE})
   set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
   add_custom_command(
     OUTPUT ${output}
@@ -11,7 +14,7 @@ function(embed target function)
     DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

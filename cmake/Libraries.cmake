@@ -54,8 +54,25 @@ if(EMSCRIPTEN)
     src/SDL_error.c src/SDL_list.c src/SDL_log.c src/atomic/*.c src/cpuinfo/*.c src/events/SDL_keyboard.c
     src/file/SDL_rwops.c src/stdlib/*.c src/thread/SDL_thread.c src/thread/generic/*.c src/video/SDL_RLEaccel.c
     src/video/SDL_blit*.c src/video/SDL_fillrect.c src/video/SDL_pixels.c src/video/SDL_rect.c src/video/SDL_surface.c)
+  # SDL's own conversion of text is enough. The C library's would bring 125 kB of tables for Asian encodings.
+  file(CONFIGURE OUTPUT no_iconv.h CONTENT "#include \"${LIBRARY_SOURCES}/libsdl2/src/SDL_internal.h\"\n#undef HAVE_ICONV\n")
+  set_property(SOURCE ${LIBRARY_SOURCES}/libsdl2/src/stdlib/SDL_iconv.c
+               PROPERTY COMPILE_OPTIONS -include ${PROJECT_BINARY_DIR}/no_iconv.h)
 endif()
 
 source_library(SDL2_ttf libsdl2-ttf . SDL_ttf.c)
 target_link_libraries(SDL2_ttf PUBLIC SDL2 PRIVATE freetype)
 set(sdl SDL2_ttf)
+
+# write_licences(FILE...) gathers in licences.txt those of the game, its fonts, the libraries above and the files given.
+function(write_licences)
+  file(GLOB files LICENSE assets/fonts/OFL.txt ${ARGN}
+    ${LIBRARY_SOURCES}/libsdl2/LICENSE.txt ${LIBRARY_SOURCES}/libsdl2-ttf/LICENSE.txt ${LIBRARY_SOURCES}/freetype/docs/FTL.TXT
+    /usr/share/doc/libfmt-dev/copyright /usr/share/doc/libcli11-dev/copyright /usr/share/doc/nlohmann-json3-dev/copyright)
+  set(text "This game is based in part on the work of the FreeType Team.\n")
+  foreach(file IN LISTS files)
+    file(READ ${file} licence)
+    string(APPEND text "\n----------------------------------------\n\n${licence}")
+  endforeach()
+  file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${text}")
+endfunction()

@@ -1,4 +1,4 @@
-# cmake -Droot=PROJECT -Dlibraries=SOURCES -P Site.cmake, in the build folder, lays out site/ around the program.
+# cmake -Droot=PROJECT -P Site.cmake, in the build folder, lays out site/ around the program.
 # The program and its scripts go in a folder named after their contents, so no cache can mix two versions.
 cmake_minimum_required(VERSION 3.25)
 set(web ${root}/assets/web)
@@ -23,6 +23,7 @@ file(COPY ${fixed} DESTINATION site)
 file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_BINARY_DIR}/site site/*)
 list(APPEND files index.html)
 configure_file(${web}/offline.js site/offline.js @ONLY)
+file(COPY licences.txt DESTINATION site)
 
 set(preloads ${files})
 list(FILTER preloads INCLUDE REGEX "\\.js$")

@@ -2,6 +2,18 @@
 add_seams(platform app FOLDERS platform/web EXCEPT /window/ USES)
 add_seams(platform_window gui FOLDERS platform/web/window USES)
 
+# As FLAC, which every browser plays, the sounds lose nothing and take a quarter of the download.
+find_program(FLAC flac REQUIRED)
+file(GLOB waves CONFIGURE_DEPENDS assets/sounds/*.wav)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/assets/sounds)
+foreach(wave IN LISTS waves)
+  cmake_path(GET wave STEM name)
+  set(sound ${PROJECT_BINARY_DIR}/assets/sounds/${name}.flac)
+  add_custom_command(OUTPUT ${sound} COMMAND ${FLAC} --silent --force --best --no-padding -o ${sound} ${wave} DEPENDS ${wave} VERBATIM)
+  list(APPEND sounds ${sound})
+endforeach()
+embed(tictactoe_gui media_files fonts/*.otf MADE ${sounds})
+
 # Everything is made small but the engine and the painting, which are made fast.
 file(GLOB painting CONFIGURE_DEPENDS src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
 set_source_files_properties(${painting} src/core/position.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
@@ -17,10 +29,11 @@ target_link_options(tictactoe PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
   -sEXPORTED_FUNCTIONS=_game_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 
+write_licences(${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/lang/*/page.json)
 add_custom_command(
   OUTPUT site/index.html
-  COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -Dlibraries=${LIBRARY_SOURCES} -P ${CMAKE_CURRENT_LIST_DIR}/Site.cmake
+  COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/Site.cmake
   DEPENDS tictactoe ${page} ${CMAKE_CURRENT_LIST_DIR}/Site.cmake
   VERBATIM)
 add_custom_target(page ALL DEPENDS site/index.html)

@@ -6,7 +6,7 @@ root=$(dirname "$(readlink -f "$0")")/..
 source "$root/scripts/system.sh"
 [[ $* =~ ^(|build|test)$ ]] || fail 'Usage: ./run.sh web [build|test]'
 
-packages=(cmake ninja-build dpkg-dev python3 libfmt-dev libcli11-dev nlohmann-json3-dev)
+packages=(cmake ninja-build dpkg-dev python3 flac libfmt-dev libcli11-dev nlohmann-json3-dev)
 [[ $* != test ]] || packages+=(chromium)
 emscripten=$cache/emscripten-4.0.9
 binaryen=$cache/binaryen-121 # conda-forge's Emscripten brings a Binaryen that is too old for it

@@ -1,4 +1,4 @@
-// Plays the program's own WAV files. A running AudioContext keeps the device awake, so it rests between sounds.
+// Plays the built-in sounds. A running AudioContext keeps the device awake, so it rests between sounds.
 
 const quietSpell = 10_000;
 

@@ -72,8 +72,8 @@ std::vector<std::string> Application::take_announcements() {
   std::vector<std::string> said;
   for (const Phrase& news : std::exchange(news_, {})) said.push_back(preferences_.words().say(news));
   const std::optional<Card> card = describe().card;
-  const std::string text = card ? preferences_.words().say(words_on(*card)) : "";
-  if (std::exchange(announced_card_, text) != text && card && card->progress >= 1) said.push_back(text);
+  const std::string text = card && card->progress >= 1 ? preferences_.words().say(words_on(*card)) : "";
+  if (std::exchange(announced_card_, text) != text && !text.empty()) said.push_back(text);
   return said;
 }
 

@@ -57,7 +57,7 @@ visit('a new version runs at the next visit, offline too, with the game kept', {
   await next.logged('position: b2');
 
   await tab.press('hint'); // The old tab can still start a worker of its own version.
-  await tab.logged('hint: ');
+  await tab.heard(/^Hint/);
   await until(() => tab.page.workers().length === 2);
   assert.equal(await tab.page.getByRole('alert').textContent(), '');
 });

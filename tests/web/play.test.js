@@ -57,7 +57,7 @@ for (const game of ['board=3', 'board=15', 'rules=misere', 'rules=vanishing', 'r
     await tab.play('b2');
     await tab.logged('move: o');
     await tab.press('hint');
-    await tab.logged('hint: ');
+    await tab.heard(/^Hint/);
   });
 }
 
@@ -65,10 +65,10 @@ visit('a long search neither holds up the page nor outlives its position', {}, a
   await tab.go('&board=15&o=master&time=600000&play');
   await tab.play('h8');
   await until(() => tab.page.workers().length === 2);
-  await tab.page.evaluate(() => (location.hash = 'board 15 h8 a1 i8 a2 j8 a3 k8'));
-  await tab.logged('position: h8 a1');
+  await tab.page.evaluate(() => (location.hash = 'board 3 a1 a2 b1 b2'));
+  await tab.logged('position: a1 a2');
   await tab.page.keyboard.press('h');
-  assert.match(await tab.logged('hint: '), /g8|l8/);
+  await tab.heard(/^Hint.*c1/);
   assert.ok(!tab.log.some(line => line.startsWith('move: o')));
 });
 

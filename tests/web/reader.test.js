@@ -32,18 +32,17 @@ visit('each button lies where the log says that it is drawn', {}, async tab => {
 
 visit('a screen reader plays, and hears the moves, the coach and the result', devices.phone, async tab => {
   await tab.go('&o=human&board=15');
-  const heard = (/** @type {RegExp} */ text) => tab.page.locator('[aria-live]').getByText(text).first().waitFor();
   await tab.button('play').dispatchEvent('click');
   const empty = await tab.cell('a1').getAttribute('aria-label');
   for (const move of 'a1 a2 b1 b2 c1 c2 d1 d2'.split(' ')) {
     await tab.cell(move).dispatchEvent('click');
-    await heard(new RegExp(move));
+    await tab.heard(new RegExp(move));
   }
   assert.notEqual(await tab.cell('a1').getAttribute('aria-label'), empty);
   await tab.button('hint').dispatchEvent('click');
-  await heard(/e1/);
+  await tab.heard(/^Hint.*e1/);
   await tab.cell('e1').dispatchEvent('click');
-  await heard(/X wins/);
+  await tab.heard(/ wins/);
 });
 
 visit('the game\'s focus and the browser\'s are one', {}, async tab => {
@@ -64,4 +63,15 @@ visit('the game\'s focus and the browser\'s are one', {}, async tab => {
   await tab.button('menu').focus();
   await keyboard.press('Space');
   await tab.logged('scene: menu');
+});
+
+visit('a screen reader turns a chooser either way', {}, async tab => {
+  await (await tab.go()).press('settings');
+  const back = tab.page.locator('[data-back]').first();
+  const chooser = tab.button(await back.getAttribute('data-back') ?? '');
+  const first = await chooser.getAttribute('aria-label');
+  await chooser.dispatchEvent('click');
+  assert.notEqual(await chooser.getAttribute('aria-label'), first);
+  await back.dispatchEvent('click');
+  assert.equal(await chooser.getAttribute('aria-label'), first);
 });

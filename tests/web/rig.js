@@ -21,6 +21,9 @@ export const devices = {
   landscape: { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2.625, isMobile: true, hasTouch: true },
 };
 
+/** How long to wait for anything, in milliseconds. */
+const patience = Number(process.env.PATIENCE ?? 60_000);
+
 export const launch = () => chromium.launch({
   executablePath: execSync('command -v chromium', { encoding: 'utf8' }).trim(),
   args: ['--disable-gpu', '--disable-quic'],
@@ -59,7 +62,7 @@ export async function serve() {
  * @param {() => string} [what]
  */
 export async function until(find, what = () => String(find)) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(20)) {
+  for (const end = Date.now() + patience; Date.now() < end; await sleep(20)) {
     const found = await find();
     if (found) return found;
   }
@@ -81,6 +84,7 @@ export class Tab {
     this.page = page;
     this.url = url;
     this.device = device;
+    page.setDefaultTimeout(patience);
     page.on('console', message => this.log.push(message.text()));
   }
 
@@ -102,6 +106,7 @@ export class Tab {
     return this.log[this.#read - 1];
   }
 
+  heard = (/** @type {RegExp} */ text) => this.page.locator('[aria-live]').getByText(text).first().waitFor();
   button = (/** @type {string} */ name) => this.page.locator(`[role=button][data-name${name && `="${name}"`}]`).first();
   cell = (/** @type {string} */ name) => this.page.locator(`[data-cell="${name}"]`);
   #touch = (/** @type {import('playwright-core').Locator} */ it) => (this.device.hasTouch ? it.tap() : it.click());
