@@ -2,16 +2,17 @@
 # ./run.sh [options]     sets up, builds and starts the game
 # ./run.sh test          sets up, builds and runs the tests
 # ./run.sh web           sets up, builds and serves the browser version; also `web build` and `web test`
+# ./run.sh windows       sets up and builds the zip for Windows; also `windows test`
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")
 case ${1:-} in
-  web) exec "$root/scripts/$1.sh" "${@:2}" ;;
+  web | windows) exec "$root/scripts/$1.sh" "${@:2}" ;;
 esac
 # shellcheck source=scripts/system.sh
 source "$root/scripts/system.sh"
 
 packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev
-  libfmt-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev)
+  libfmt-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev libsystemd-dev libx11-dev)
 testing=OFF
 if [[ ${1:-} == test ]]; then
   packages+=(catch2 xvfb xauth xdotool)

@@ -17,7 +17,11 @@ add_program(pbrain-tictactoe brain text)
 target_link_options(pbrain-tictactoe PRIVATE LINKER:--as-needed)  # It stores nothing, so it runs without SQLite.
 
 include(cmake/Tuner.cmake)
-include(cmake/Package.cmake)
+if(WIN32)
+  include(cmake/Windows.cmake)
+else()
+  include(cmake/Linux.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

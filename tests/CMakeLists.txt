@@ -1,5 +1,9 @@
-find_package(Catch2 REQUIRED)
-include(Catch)
+if(WIN32)
+  include(windows/Catch.cmake)
+else()
+  find_package(Catch2 REQUIRED)
+  include(Catch)
+endif()
 add_compile_options(-O1)  # Optimising the tests themselves any further takes longer than it saves.
 
 add_library(test_main STATIC support/main.cpp)
@@ -33,7 +37,7 @@ add_test(NAME build/includes_point_down
 # The real program, in a real window.
 add_test(NAME window/real_clicks
          COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1280x800x24"
-                 ${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh $<TARGET_FILE:tictactoe>)
+                 ${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:tictactoe>)
 set_tests_properties(window/real_clicks PROPERTIES LABELS window TIMEOUT 120)
 
 # The browser's C++ uses nothing of Emscripten's, so clang-tidy can check it like the rest. tests/web tests it.
