@@ -34,8 +34,9 @@ void print_analysis(const Console& console, const Position& position, const Anal
                   .with("side", side)
                   .with("move", phrase(*analysis.best))
                   .with("text", hint_remark(position, explain_best(position, analysis)).text));
-  console.say_line("analyze.line", analysis.line);
-  if (analysis.value_of(*analysis.best).outcome == Outcome::unknown) {
+  const Value value = analysis.value_of(*analysis.best);
+  console.say_line("analyze.line", analysis.line, value);
+  if (!value.known()) {
     console.say(Phrase("analyze.chances").with("side", side).with("percent", estimated_percent(analysis.chances)));
   }
 }

@@ -19,9 +19,10 @@ struct Console : Streams {
   void say(const Remark& remark) const {
     say(Phrase("join.heading").with("a", remark.heading).with("b", remark.text));
   }
-  /// The entry's {moves}, unless there are none.
-  void say_line(const char* key, std::span<const Cell> moves) const {
-    if (!moves.empty()) say(Phrase(key).with("moves", Phrase::verbatim(write_moves(moves))));
+  /// The entry's {moves}, unless there are none. A line with no proven value takes the entry "KEY.unproven".
+  void say_line(const char* key, std::span<const Cell> moves, Value value) const {
+    const Phrase entry = value.known() ? Phrase(key) : Phrase(key, "unproven");
+    if (!moves.empty()) say(entry.with("moves", Phrase::verbatim(write_moves(moves))));
   }
   void complain(const Phrase& cause) const {
     errors << words.say(Phrase("error").with("cause", cause)) << '\n';

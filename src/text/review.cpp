@@ -37,9 +37,10 @@ void print_review(const Console& console, const Position& end, const Review& rev
   console.out << board_text(picture_of(end), console.colour) << '\n';
   for (int index = 0; index < end.move_count(); ++index) {
     console.say(move_remark(end, review, index));
-    if (!review[index].why) continue;
-    console.say_line("review.line", review[index].line);
-    console.say_line("review.better_line", review[index].better_line);
+    const Judgement& judgement = review[index];
+    if (!judgement.better) continue;
+    console.say_line("review.line", judgement.line, judgement.value);
+    console.say_line("review.better_line", judgement.better_line, judgement.better->value);
   }
   console.out << '\n';
   console.say(end.over() ? result_words(end.status()) : "review.unfinished");

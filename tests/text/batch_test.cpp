@@ -1,12 +1,9 @@
-#include <nlohmann/json.hpp>
-
 #include "support/catch.hpp"
+#include "text/batch.hpp"
 #include "text/run.hpp"
 
 namespace tictactoe {
 namespace {
-
-using Json = nlohmann::json;
 
 TEST_CASE("analyze gives every move's value, and a reason for the best") {
   const Json answer = Json::parse(run("analyze --json a1 b2 c3").out);
@@ -17,6 +14,26 @@ TEST_CASE("analyze gives every move's value, and a reason for the best") {
   CHECK(answer["values"][answer["best"].get<std::string>()] == "draw");
   CHECK(Json::parse(run("analyze --json a1 a2 b1 b2").out)["reason"] == "win");
   CHECK(occurrences(run("analyze a1 b2 c3").out, "loss4") == 2);
+}
+
+TEST_CASE("analyze gives the best line and the chances, and calls them an estimate only where they are one") {
+  const Json won = Json::parse(run("analyze --json a1 a2 b1 b2").out);
+  CHECK(won["line"] == Json::array({"c1"}));
+  CHECK(won["chances"] == 1);
+  const Json lost = Json::parse(run("analyze --json a1 b2 c3 c1 a3").out);
+  CHECK(lost["line"].size() == 2);
+  CHECK(lost["chances"] == 0);
+  CHECK(has(run("analyze a1 a2 b1 b2").out, "Best play: c1\n"));
+  CHECK_FALSE(has(run("analyze b2").out, "Estimated"));
+  const std::string open = run("analyze --board 15 --time 5 h8").out;
+  CHECK(has(open, "Likely play: "));
+  CHECK(has(open, "Estimated chances for O: "));
+}
+
+TEST_CASE("rounding keeps an estimate apart from a proof") {
+  CHECK(rounded(0.99999) == 0.999);
+  CHECK(rounded(0.00001) == 0.001);
+  CHECK(rounded(1) == 1);
 }
 
 TEST_CASE("a finished game has no values and no best") {
@@ -67,6 +84,11 @@ TEST_CASE("review judges a file or the input") {
   CHECK(review["decided"] == true);
   CHECK(review["moves"][0] == Json{{"cell", "a1"}, {"verdict", "good"}, {"chances", 0.5}});
   CHECK(review["moves"][3]["reason"] == "allows_fork");
+  CHECK(review["moves"][3]["chances"] == 1);
+  CHECK(review["moves"][3]["line"].size() == 3);
+  CHECK(review["moves"][3]["line"][0] == "a3");
+  CHECK(review["moves"][3]["better_line"][0] == review["moves"][3]["better"]);
+  CHECK(has(run("review -", record).out, "  What it allowed: a3 "));
   CHECK(has(run("review -", record).out, "Move 4 decided it"));
   CHECK(has(run("review --lang zh -", record).out, "第 4 手"));
   CHECK(has(run("review /no/such/file").errors, "there is no such file"));

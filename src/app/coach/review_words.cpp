@@ -89,7 +89,8 @@ std::optional<int> key_move(const Review& review, Viewpoint view) {
   if (const auto own = last_mistake(review, view.you)) return own;
   if (const auto decider = deciding_move(review)) return decider;
   const auto missed = last_missed_win(review, static_cast<int>(review.size()), view.you);
-  return missed ? missed : turn;
+  if (missed) return missed;
+  return turn ? turn : last_mistake(review);
 }
 
 Remark game_remark(const Position& end, const Review& review, Viewpoint view) {
