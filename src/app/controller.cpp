@@ -1,5 +1,7 @@
 #include "tictactoe/app/controller.hpp"
 
+#include "app/learn/course.hpp"
+#include "tictactoe/app/play/exercise.hpp"
 #include "tictactoe/app/play/lookback.hpp"
 #include "tictactoe/app/play/retry.hpp"
 #include "tictactoe/app/store.hpp"
@@ -69,18 +71,38 @@ void Controller::retry(int index) {
   begin<Retry>(lookback.end().moves()[index], lookback.review()[index]);
 }
 
+void Controller::begin_puzzles(const Rules& rules) { begin_course(make_drill(table_, store_, rules)); }
+
+void Controller::begin_puzzle(const Position& position) {
+  begin_course(make_drill(table_, store_, position.rules(), position));
+}
+
+void Controller::begin_lesson(int index) { begin_course(make_lesson(table_, store_, index)); }
+
+const Training& Controller::training() const {
+  return store_ != nullptr ? store_->training() : table_.training;
+}
+
+void Controller::begin_course(std::unique_ptr<Course> course) {
+  table_.training = training();
+  begin<Exercise>(std::move(course));
+}
+
 void Controller::adopt(std::unique_ptr<Activity> activity, std::size_t first_event) {
   rest();
   activity_ = std::move(activity);
   ++activities_;
-  table_.events.insert(table_.events.begin() + static_cast<std::ptrdiff_t>(first_event), {Event::Kind::began, position()});
+  table_.events.insert(table_.events.begin() + static_cast<std::ptrdiff_t>(first_event),
+                       {Event::Kind::began, position()});
   settle();
 }
 
 void Controller::settle() {
   if (std::exchange(table_.unsaved, false) && store_ != nullptr) store_->keep(table_.session);
   if (std::exchange(table_.explored, false) && store_ != nullptr) store_->keep_variations(table_.session);
+  if (std::exchange(table_.trained, false) && store_ != nullptr) store_->keep(table_.training);
   if (auto next = activity_->next()) {
+    rest();
     activity_ = std::move(next);
     ++activities_;
   }

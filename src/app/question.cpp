@@ -10,7 +10,8 @@ constexpr std::chrono::milliseconds judgement_time{250};
 
 Limits limits_of(const Question& question, const std::stop_token& stop) {
   Limits limits = question.kind == Question::Kind::review ? review_limits(question.time) : Limits();
-  if (question.kind == Question::Kind::judgement) limits.time = judgement_time;
+  if (question.kind == Question::Kind::judgement || question.kind == Question::Kind::refute)
+    limits.time = judgement_time;
   limits.time = question.time.value_or(limits.time);
   limits.nodes = std::min(limits.nodes, question.nodes);
   limits.stop = stop;
@@ -30,12 +31,31 @@ Answer review(Engine& engine, const Position& end, const Limits& limits, const P
   return {.review = review_game(engine, end, limits, so_far), .judged = end.move_count()};
 }
 
+Answer compose(Engine& engine, const Question& question, Random& random, const std::stop_token& stop) {
+  Answer found;
+  compose_puzzles(engine, question.position.rules(), question.wish, random, stop, [&found](Puzzle puzzle) {
+    found.puzzle = std::move(puzzle);
+    return false;
+  });
+  return found;
+}
+
+Answer defend(Engine& engine, const Question& question, Random& random, const std::stop_token& stop) {
+  Sequel sequel = defend_puzzle(engine, question.position, question.aim, random, stop);
+  return {.move = sequel.defence, .puzzle = std::move(sequel.rest)};
+}
+
 Answer work_on(Engine& engine, const Question& question, const Limits& limits, const Post& post) {
   Random random(question.seed);
   switch (question.kind) {
     case Question::Kind::advice: return advise(engine, question.position, limits, post);
     case Question::Kind::judgement: return {.review = {judge_last_move(engine, question.position, limits)}};
     case Question::Kind::review: return review(engine, question.position, limits, post);
+    case Question::Kind::compose: return compose(engine, question, random, limits.stop);
+    case Question::Kind::pose: return {.puzzle = pose_puzzle(engine, question.position, limits.stop)};
+    case Question::Kind::defend: return defend(engine, question, random, limits.stop);
+    case Question::Kind::refute:
+      return {.review = {refute_attempt(engine, question.position, question.aim, limits)}};
     case Question::Kind::move: break;
   }
   return {.move = choose_move(engine, question.position, question.level, limits, random)};

@@ -5,6 +5,7 @@
 
 namespace tictactoe {
 
+class Course;
 class Store;
 
 /// Takes turns, asks the engine and saves, for the window and the terminal alike. They show its Activity and
@@ -42,7 +43,8 @@ class Controller {
   /// A command to the activity, if it is of this kind.
   template <class Kind, class Command, class... Arguments>
   void command(Command command, Arguments&&... arguments) {
-    if (auto* kind = dynamic_cast<Kind*>(activity_.get())) std::invoke(command, *kind, std::forward<Arguments>(arguments)...);
+    if (auto* kind = dynamic_cast<Kind*>(activity_.get()))
+      std::invoke(command, *kind, std::forward<Arguments>(arguments)...);
     settle();
   }
 
@@ -60,9 +62,19 @@ class Controller {
   /// From the review: back to before the move with this index.
   void retry(int index);
 
+  // Each begins an Exercise.
+  void begin_puzzles(const Rules& rules);
+  /// The puzzle in this position first.
+  void begin_puzzle(const Position& position);
+  /// By its index in lessons().
+  void begin_lesson(int index);
+  /// What has been done of lessons and puzzles.
+  [[nodiscard]] const Training& training() const;
+
   std::vector<Event> take_events() { return std::exchange(table_.events, {}); }
 
  private:
+  void begin_course(std::unique_ptr<Course> course);
   void adopt(std::unique_ptr<Activity> activity, std::size_t first_event);
   void settle();
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "tictactoe/ai/levels.hpp"
-#include "tictactoe/ai/review.hpp"
+#include "tictactoe/ai/puzzle.hpp"
 
 // Questions to the engine and its answers are plain data, so that they can cross to a thread or a worker.
 
@@ -15,6 +15,10 @@ struct Question {
     advice,     ///< What is every move worth, and why is the best one best?
     judgement,  ///< How good was the last move?
     review,     ///< How good was every move?
+    compose,    ///< What is a puzzle under these rules that meets `wish`?
+    pose,       ///< What is the puzzle in this position?
+    defend,     ///< The last move served `aim`. What is the reply, and the puzzle after it?
+    refute,     ///< The last move did not serve `aim`. Why not?
   };
 
   Kind kind = Kind::move;
@@ -23,6 +27,8 @@ struct Question {
   std::uint64_t seed = 0;
   std::optional<std::chrono::milliseconds> time = {};  ///< Absent for the kind's usual limit.
   std::uint64_t nodes = Limits::most_nodes;
+  Wish wish = {};
+  Aim aim = {};
 
   friend bool operator==(const Question&, const Question&) = default;
 };
@@ -38,8 +44,9 @@ struct Answer {
   std::optional<Cell> move = {};
   std::optional<Progress> progress = {};  ///< On the way to advice.
   std::optional<Advice> advice = {};
-  Review review = {};  ///< For a judgement, of the last move alone.
+  Review review = {};  ///< For a judgement or a refutation, of the last move alone.
   int judged = 0;      ///< How many moves the review has reached.
+  std::optional<Puzzle> puzzle = {};
 };
 
 /// Works on a question, and posts answers up to a final one unless it is stopped.

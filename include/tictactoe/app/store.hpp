@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tictactoe/app/archive.hpp"
+#include "tictactoe/app/learn/training.hpp"
 #include "tictactoe/app/settings.hpp"
 #include "tictactoe/app/statistics.hpp"
 
@@ -37,6 +38,10 @@ class Store {
   [[nodiscard]] const Statistics& statistics() const { return statistics_.value(); }
   void reset_statistics();
 
+  [[nodiscard]] const Training& training() const { return training_.value(); }
+  /// Merges it with what is stored.
+  void keep(const Training& training);
+
   /// Takes in what other windows have stored.
   void refresh();
   /// Call whenever the storage wakes the loop, to take in its replies. Returns what to tell the player, once.
@@ -54,6 +59,7 @@ class Store {
   Document<Settings> settings_;
   Document<Statistics> statistics_;
   Document<SavedGame> game_;
+  Document<Training> training_;
   Archive archive_;
   bool loaded_game_archived_ = true;
 };

@@ -96,5 +96,6 @@ void Document<Value>::rebase(Value stored) {
 template class Document<Settings>;
 template class Document<Statistics>;
 template class Document<SavedGame>;
+template class Document<Training>;
 
 }  // namespace tictactoe

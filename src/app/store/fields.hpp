@@ -17,6 +17,7 @@ namespace tictactoe::fields {
 using Json = nlohmann::json;
 
 inline constexpr long long largest_count = 1'000'000'000;
+inline constexpr long long latest_time = std::numeric_limits<std::int64_t>::max();
 
 template <class Owner, class Value>
 struct Field {
@@ -92,6 +93,18 @@ void read(const Json& json, Value& value, long long most = largest_count) {
       if (json.contains(path)) read(json.at(path), value.*field.member, field.most);
     });
   }
+}
+
+/// Empty if the key is missing.
+inline std::string_view text_at(const Json& json, const char* key) {
+  return json.contains(key) ? std::string_view(json.at(key).get_ref<const std::string&>()) : "";
+}
+
+template <class Visit>
+void for_each_in(const Json& json, const char* key, Json::value_t type, Visit visit) {
+  if (!json.contains(key)) return;
+  require(json.at(key).type() == type);
+  for (const auto& item : json.at(key).items()) visit(item.key(), item.value());
 }
 
 }  // namespace tictactoe::fields

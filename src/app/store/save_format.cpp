@@ -10,7 +10,6 @@ namespace tictactoe {
 namespace fields {
 
 constexpr int largest_window = 32'768;
-constexpr long long latest_time = std::numeric_limits<std::int64_t>::max();
 
 // clang-format off
 template <> inline constexpr auto of<Seats> = std::tuple{
@@ -71,20 +70,10 @@ template <> inline constexpr auto of<Session::State> = std::tuple{
 
 namespace {
 
+using fields::for_each_in;
 using fields::Json;
 using fields::require;
-
-/// Empty if the key is missing.
-std::string_view text_at(const Json& json, const char* key) {
-  return json.contains(key) ? std::string_view(json.at(key).get_ref<const std::string&>()) : "";
-}
-
-template <class Visit>
-void for_each_in(const Json& json, const char* key, Json::value_t type, Visit visit) {
-  if (!json.contains(key)) return;
-  require(json.at(key).type() == type);
-  for (const auto& item : json.at(key).items()) visit(item.key(), item.value());
-}
+using fields::text_at;
 
 std::string_view take_word(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find(' '));

@@ -12,6 +12,7 @@ Store::Store(std::unique_ptr<Storage> storage)
       settings_(*storage_, notices_, "settings.json"),
       statistics_(*storage_, notices_, "statistics.json"),
       game_(*storage_, notices_, game_document),
+      training_(*storage_, notices_, "training.json"),
       archive_(*storage_, notices_) {
   refresh();
   settle();
@@ -88,10 +89,16 @@ void Store::reset_statistics() {
   send(true);
 }
 
+void Store::keep(const Training& training) {
+  training_.change([training](Training& stored) { stored.merge(training); });
+  send(true);
+}
+
 void Store::refresh() {
   settings_.load();
   statistics_.load();
   game_.load();
+  training_.load();
   loaded_game_archived_ = false;
   send(true);
 }
@@ -124,6 +131,7 @@ void Store::send(bool retry) {
   statistics_.send(retry);
   game_.send(retry);
   archive_.send(retry);
+  training_.send(retry);
   settings_.send(retry);
 }
 

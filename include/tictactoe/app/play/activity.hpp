@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "tictactoe/app/learn/training.hpp"
 #include "tictactoe/app/play/commentary.hpp"
 #include "tictactoe/app/session.hpp"
 
@@ -31,6 +32,8 @@ struct Table {
   bool unsaved = false;   ///< The session has changed.
   bool explored = false;  ///< Its game has a new variation.
   std::vector<Event> events = {};
+  Training training = {};
+  bool trained = false;  ///< That has changed.
 };
 
 /// A kind of play. It says who may move, what a move leads to and what is kept; the Controller does the rest.
