@@ -8,7 +8,7 @@
 namespace tictactoe {
 
 /// Where the player has asked to be. On the page `game`, the controller's activity decides the scene.
-enum class Page : std::uint8_t { menu, custom, settings, games, statistics, game, gone };
+enum class Page : std::uint8_t { menu, custom, settings, learn, games, statistics, game, gone };
 
 struct Navigation {
   Page page = Page::menu;

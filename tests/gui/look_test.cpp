@@ -6,6 +6,7 @@
 #include "gui/widgets.hpp"
 #include "support/catch.hpp"
 #include "support/text.hpp"
+#include "tictactoe/app/learn/lessons.hpp"
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
@@ -153,6 +154,24 @@ TEST_CASE("no text overflows in any game in the smallest windows, and every butt
   check_fit(rig);
 }
 
+TEST_CASE("no text overflows in any lesson on the smallest screens") {
+  Rig rig("--lang " + GENERATE(from_range(languages())));
+  rig.thinker().allowed = false;
+  for (const SDL_Point size : smallest_windows) {
+    rig.clear_log();
+    rig.resize(size.x, size.y);
+    rig.click("learn");
+    for (int index = 0; index < std::ssize(lessons()); ++index) {
+      const std::string button = "lesson-" + std::to_string(index + 1);
+      while (!rig.offers(button)) rig.click("more_lessons");
+      rig.click(button);
+      rig.key(SDLK_ESCAPE);
+    }
+    rig.key(SDLK_ESCAPE);
+    check_fit(rig);
+  }
+}
+
 TEST_CASE("every sentence of the coach fits the smallest card, with the longest that can follow it") {
   const Catalogue words(GENERATE(from_range(languages())));
   const SDL_Point size = GENERATE(from_range(smallest_windows));
@@ -167,6 +186,9 @@ TEST_CASE("every sentence of the coach fits the smallest card, with the longest 
         Phrase("review.would_draw").with("move", phrase(far)) + numbered("review.also_missed");
     draw_card({canvas, theme_named(ThemeName::paper), words, timeline},
               {numbered("review.decided"), text, room});
+  }
+  for (const Lesson& lesson : lessons()) {
+    draw_card({canvas, theme_named(ThemeName::paper), words, timeline}, {lesson.title(), lesson.idea(), room});
   }
   CAPTURE(size.x, size.y, canvas.last_overflow());
   CHECK(canvas.last_overflow().empty());

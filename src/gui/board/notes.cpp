@@ -23,7 +23,7 @@ void draw_outcome(const Painter& painter, const Grid& grid, MoveValue each, bool
   const float cell = grid.cell_size();
   if (outcome == Outcome::unknown && !scarce) return;
   if (outcome == Outcome::loss && room != Room::words)
-    return painter.disc(grid.centre(each.move), 2 + cell * 0.08F, theme.quiet.faded(0.7F));
+    return painter.disc(grid.centre(each.move), 2 + cell * 0.05F, theme.quiet.faded(0.7F));
 
   Colour colour = outcome == Outcome::loss ? theme.quiet : theme.ink;
   if (hinted) {

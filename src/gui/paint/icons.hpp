@@ -8,7 +8,7 @@ namespace tictactoe {
 enum class Icon : std::uint8_t {
   none, play, previous, next, undo, redo, again, add, home, hint, outcomes, show, look_back, check, close, sound,
   muted, help, settings, quit, games, statistics, open, save, share, setup, erase, learn, puzzles, full_screen, keys,
-  robot,
+  robot, copy,
 };
 // clang-format on
 

@@ -12,6 +12,7 @@ std::unique_ptr<Scene> make_scene(const Context& context);
 std::unique_ptr<Scene> make_menu_scene(const Context& context);
 std::unique_ptr<Scene> make_custom_scene(const Context& context);
 std::unique_ptr<Scene> make_settings_scene(const Context& context);
+std::unique_ptr<Scene> make_learn_scene(const Context& context);
 std::unique_ptr<Scene> make_games_scene(const Context& context);
 std::unique_ptr<Scene> make_statistics_scene(const Context& context);
 std::unique_ptr<Scene> make_help_scene(const Context& context);
@@ -19,6 +20,7 @@ std::unique_ptr<Scene> make_help_scene(const Context& context);
 std::unique_ptr<Scene> make_play_scene(const Context& context);
 std::unique_ptr<Scene> make_result_scene(const Context& context);
 std::unique_ptr<Scene> make_review_scene(const Context& context);
+std::unique_ptr<Scene> make_exercise_scene(const Context& context);
 std::unique_ptr<Scene> make_setup_scene(const Context& context);
 
 }  // namespace tictactoe

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "tictactoe/app/play/exercise.hpp"
 #include "tictactoe/app/play/lookback.hpp"
 #include "tictactoe/app/records.hpp"
 #include "tictactoe/core/notation.hpp"
@@ -15,10 +16,15 @@ Position position_to_pass_on(const Controller& controller) {
   return lookback != nullptr && !lookback->exploring() ? lookback->end() : controller.position();
 }
 
+std::string record_to_pass_on(const Controller& controller) {
+  const auto* exercise = controller.as<Exercise>();
+  return exercise != nullptr && !exercise->record().empty() ? exercise->record() : write_record(position_to_pass_on(controller));
+}
+
 }  // namespace
 
 void copy_game(const Context& context) {
-  const bool copied = context.host.copy(write_record(position_to_pass_on(context.controller)));
+  const bool copied = context.host.copy(record_to_pass_on(context.controller));
   context.navigation.notice = copied ? "notice.copied" : "notice.not_copied";
 }
 
@@ -26,7 +32,7 @@ void save_game(const Context& context) {
   const Controller& controller = context.controller;
   const std::string name = fmt::format("tictactoe-{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
   const Position position = position_to_pass_on(controller);
-  if (!has_sgf(position.rules())) return context.host.save_file(name + ".txt", write_record(position));
+  if (!has_sgf(position.rules()) || controller.as<Exercise>() != nullptr) return context.host.save_file(name + ".txt", record_to_pass_on(controller));
   const auto* lookback = controller.as<Lookback>();
   context.host.save_file(name + ".sgf", write_sgf(lookback != nullptr ? lookback->game() : Game(position)));
 }
@@ -57,7 +63,7 @@ Control save_button(const Context& context) {
 void add_share_button(Controls& controls, const Context& context) {
   if (!context.host.traits().shares) return;
   controls.push_back(Control::button("share", Icon::share, Key::none, [&context] {
-    context.host.share(write_record(position_to_pass_on(context.controller)));
+    context.host.share(record_to_pass_on(context.controller));
   }));
 }
 

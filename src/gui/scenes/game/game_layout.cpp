@@ -71,7 +71,7 @@ void GameLayout::panel_around(Box window) {
     return;
   }
   players = column.take_top(2 * button_height + gap, gap);
-  if (use_ == Use::play) tools = column.take_bottom(2 * finger, gap);
+  if (!shows_result()) tools = column.take_bottom(2 * finger, gap);
   if (use_ == Use::result_with_offer) offer = column.take_bottom(button_height, gap);
   (shows_result() ? banner : caption) =
       column.take_top(std::min(column.height, shows_result() ? 110.0F : 40.0F));
@@ -82,7 +82,7 @@ void GameLayout::fill(Box panel) {
   const float height = panel.height;
   const bool roomy = height >= 420;
   actions = panel.take_bottom(roomy ? 62 : button_height, gap);
-  if (use_ != Use::play && height >= (reviews() ? 345 : 300)) primary = panel.take_bottom(button_height, gap);
+  if (use_ >= Use::result && height >= (reviews() ? 345 : 300)) primary = panel.take_bottom(button_height, gap);
   if (use_ == Use::result_with_offer && roomy) offer = panel.take_bottom(button_height, gap);
   if (tools.height == 0 && (!shows_result() || roomy)) tools = panel.take_bottom(finger, gap / 2);
 

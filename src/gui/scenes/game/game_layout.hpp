@@ -10,6 +10,7 @@ namespace tictactoe {
 struct GameLayout {
   enum class Use : std::uint8_t {
     play,
+    exercise,
     result,
     result_with_offer,
     review,

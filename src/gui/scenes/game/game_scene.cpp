@@ -44,7 +44,8 @@ Sheet GameScene::describe() {
                             ? board.notes.coach.remark
                             : outcomes_remark({board.notes.coach.outcomes, {}}, label_room(board.grid));
   sheet.card = {remark.heading, remark.text, parts.card, remark.tone};
-  showing_ ? describe_line(sheet, parts) : describe_panel(sheet, parts);
+  shows_asked_line() ? add_line_buttons(sheet.controls, parts.actions) : describe_panel(sheet, parts);
+  if (showing_) put_line_on(board);
   if (!showing_) add_aim(sheet);
   if (refusal_ || aimed_)
     sheet.card = {.heading = {}, .text = refusal_.value_or("notice.aim"), .room = parts.card, .urgent = true};
@@ -72,21 +73,23 @@ void GameScene::add_aim(Sheet& sheet) const {
   }
 }
 
-void GameScene::describe_line(Sheet& sheet, const GameLayout& layout) {
-  const auto& [line, shown, next] = showing_.value();
+void GameScene::put_line_on(Board& board) const {
+  const auto& [line, shown, next, asked] = showing_.value();
   Position reached = line.from;
   for (Cell move : std::span(line.moves).first(shown)) reached.play(move);
-  Board& board = sheet.board.value();
   board.picture = picture_of(reached);
   const Commentary& coach = board.notes.coach;
   board.notes = {.coach = {.remark = coach.remark, .why = coach.why, .side = coach.side},
                  .line_from = line.from.move_count()};
+}
 
+void GameScene::add_line_buttons(Controls& controls, Box row) {
+  const int shown = showing_.value().shown;
   const auto step = [this](const char* name, Icon icon, int to) {
     return Control::button(name, icon, Key::none, [this, to] { step_line(to); })
         .only_if(to >= 0 && to <= std::ssize(showing_->line.moves));
   };
-  add_row(sheet.controls, layout.actions,
+  add_row(controls, row,
           {Control::button("close", Icon::check, Key::show, [this] { showing_.reset(); }).as(Look::primary),
            step("previous", Icon::previous, shown - 1), step("next", Icon::next, shown + 1)});
 }
@@ -96,6 +99,7 @@ void GameScene::press(Key key) {
   aimed_ = false;
   if (key == Key::copy) return copy_game(context_);
   if (key == Key::save) return save_game(context_);
+  if (!shows_asked_line()) showing_.reset();
   if (showing_) {
     if (step_of(key).column != 0) return step_line(showing_->shown + step_of(key).column);
     if (key == Key::first || key == Key::last) return step_line(key == Key::first ? 0 : Rules::max_cells);
@@ -129,6 +133,7 @@ void GameScene::click(Point point) {
   refusal_.reset();
   const bool was_aimed = std::exchange(aimed_, false);
   const auto cell = grid().cell_at(point);
+  if (!shows_asked_line()) showing_.reset();
   if (!cell) return showing_ ? Scene::click(point) : click_panel(point);
   if (showing_) return showing_.reset();
 
@@ -157,6 +162,7 @@ void GameScene::update() {
   if (std::exchange(seen_, position()) == position()) return;
   // A refusal is about the position that it was made in, and the cursor follows play to wherever it must go.
   refusal_.reset();
+  if (!shows_asked_line()) showing_.reset();
   const std::vector<Area> playable = picture_of(position()).playable;
   if (playable.size() == 1) cursor_ = playable[0].corner + Cell{1, 1} * (playable[0].span / 2);
 }
@@ -164,7 +170,13 @@ void GameScene::update() {
 void GameScene::show(const Demonstration& line) {
   context_.feedback.log("line", write_moves(line.moves));
   showing_ = {line, 1, context_.display.timeline.now() + line_pace};
+  context_.display.timeline.reached(context_.display.timeline.now() + line_pace);
   if (context_.settings().reduced_motion) step_line(static_cast<int>(line.moves.size()));
+}
+
+void GameScene::show_unasked(const Demonstration& line) {
+  show(line);
+  showing_.value().asked = false;
 }
 
 void GameScene::step_line(int shown) {

@@ -35,6 +35,8 @@ class GameScene : public Scene {
   [[nodiscard]] GameLayout layout() const;
 
   Control board_control();
+  /// Plays a line on the board, and leaves the panel as it is. Whatever the player does ends it.
+  void show_unasked(const Demonstration& line);
   /// Plays the coach's line, if there is one.
   Control show_button(const Commentary& coach);
   [[nodiscard]] Control menu_button() const { return link("menu", Icon::home, Page::menu, Key::back); }
@@ -45,12 +47,15 @@ class GameScene : public Scene {
     Demonstration line;
     int shown = 0;
     std::optional<Time> next;  ///< When the next move comes by itself.
+    bool asked = true;
   };
 
   [[nodiscard]] Grid grid() const;
   /// The cursor, and the move that the player is about to make.
   void add_aim(Sheet& sheet) const;
-  void describe_line(Sheet& sheet, const GameLayout& layout);
+  void put_line_on(Board& board) const;
+  void add_line_buttons(Controls& controls, Box row);
+  [[nodiscard]] bool shows_asked_line() const { return showing_ && showing_->asked; }
   void show(const Demonstration& line);
   void step_line(int shown);
   void move_cursor(Cell step);

@@ -4,6 +4,7 @@
 #include "gui/scenes/game/players.hpp"
 #include "gui/scenes/scenes.hpp"
 #include "gui/widgets.hpp"
+#include "tictactoe/app/learn/lessons.hpp"
 #include "tictactoe/app/play/editor.hpp"
 #include "tictactoe/app/words.hpp"
 
@@ -74,17 +75,22 @@ class ReviewScene final : public GameScene {
       add_choices(sheet, layout.choices, choices());
     sheet.art.push_back({[strip = strip()](const Painter& painter) { strip.draw(painter); }});
 
+    std::optional<Control> lesson = lesson_button(notes.coach);
+    Controls below_card;
+    if (Box& room = sheet.card.value().room; lesson && room.height >= 190) add_row(below_card, room.take_bottom(finger, gap), {*std::exchange(lesson, std::nullopt)});
+
     const bool finished = lookback().end().over();
     const Control again = finished ? again_button(context_) : play_here_button(context_).as(Look::primary);
     if (layout.primary.height > 0) add_row(sheet.controls, layout.primary, {again});
-    if (layout.primary.height == 0) add_tools(sheet.controls, layout.tools, tools({again}));
+    if (layout.primary.height == 0) add_tools(sheet.controls, layout.tools, tools({again}, lesson));
     Controls actions{show_button(notes.coach),
                      lookback().exploring() ? return_button() : retry_button(context_), menu_button()};
     if (finished) actions.insert(actions.end() - 1, play_here_button(context_));
     add_row(sheet.controls, layout.actions, actions);
     add_tools(sheet.controls, arrows().take_left(finger), {step_button("previous", Icon::previous, -1)});
     add_tools(sheet.controls, arrows().take_right(finger), {step_button("next", Icon::next, 1)});
-    if (layout.primary.height > 0) add_tools(sheet.controls, layout.tools, tools({}));
+    if (layout.primary.height > 0) add_tools(sheet.controls, layout.tools, tools({}, lesson));
+    sheet.controls.insert(sheet.controls.end(), below_card.begin(), below_card.end());
     sheet.controls.push_back(board_control());
   }
 
@@ -96,15 +102,26 @@ class ReviewScene final : public GameScene {
                   : std::vector<Choice>();
   }
 
-  [[nodiscard]] Controls tools(Controls first) const {
+  [[nodiscard]] Controls tools(Controls first, const std::optional<Control>& lesson) const {
     first.insert(first.end(), {hint_button(context_), outcomes_button(context_)});
-    if (!position().rules().facts().order_matters()) {
+    if (lesson) {
+      first.push_back(*lesson);
+    } else if (!position().rules().facts().order_matters()) {
       first.push_back(Control::button("setup", Icon::setup, Key::none,
                                       [this] { controller().begin<Editor>(position()); }));
     }
     first.push_back(save_button(context_));
     add_share_button(first, context_);
     return first;
+  }
+
+  /// To the lesson on the mistake in view, if there is one.
+  [[nodiscard]] std::optional<Control> lesson_button(const Commentary& coach) const {
+    const auto index = coach.mistake && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
+    if (!index) return std::nullopt;
+    Control button = Control::button("lesson", Icon::learn, Key::none, [this, index] { controller().begin_lesson(*index); });
+    button.label = button.label.with("title", lessons()[*index].title());
+    return button;
   }
 
   [[nodiscard]] Control return_button() const {

@@ -34,7 +34,7 @@ class MenuScene final : public Scene {
     add_row(sheet.controls, layout.opponents, opponent_tiles(), layout.opponents.width < 400 ? 4 : gap);
     add_row(sheet.controls, layout.sides, {side_button(Mark::x), side_button(Mark::o)});
 
-    Controls places{link("games", Icon::games, Page::games)};
+    Controls places{link("learn", Icon::learn, Page::learn), Control::button("puzzles", Icon::puzzles, Key::none, [this] { context_.controller.begin_puzzles(context_.settings().rules); }), link("games", Icon::games, Page::games)};
     Controls links{link("settings", Icon::settings, Page::settings), help_button()};
     if (context_.host.traits().quits) links.push_back(link("quit", Icon::quit, Page::gone));
     if (layout.links.height == 0) places.insert(places.end(), links.begin(), links.end());
@@ -106,7 +106,7 @@ class MenuScene final : public Scene {
       tiles.push_back(option(who ? tictactoe::name(*who) : "friend", who ? Phrase("level.title", tictactoe::name(*who)) : "button.friend", "opponent",
                              seats.opponent() == who, [this, who](int /*direction*/) { context_.preferences.choose_opponent(who); }));
       tiles.back().picture = [who](const Painter& painter, Box box) {
-        painter.canvas.ink(face_drawing(who, Mood::calm, std::min(box.width, box.height)), box.centre(), painter.theme.ink);
+        painter.canvas.ink(face_drawing(who, Mood::calm, std::min(box.width, box.height) * 0.88F), box.centre(), painter.theme.ink);
       };
     }
     return tiles;
