@@ -9,7 +9,9 @@ std::string_view value_name(Option option) {
   switch (option) {
     case Option::board: return "COLSxROWS";
     case Option::line:
+    case Option::count:
     case Option::seed: return "N";
+    case Option::win_in: return "K";
     case Option::rules: return "NAME";
     case Option::time: return "MS";
     case Option::lang: return "CODE";
@@ -28,7 +30,8 @@ std::string help_text(const Syntax& syntax, const std::string& invocation, const
   };
   std::string usage = words.say(Phrase("help.usage").with("program", Phrase::verbatim(invocation)));
   std::string arguments;
-  std::string options = row("-h, --help", "--help") + (invocation == syntax.name ? row("--version", "--version") : "");
+  std::string options =
+      row("-h, --help", "--help") + (invocation == syntax.name ? row("--version", "--version") : "");
   for (Option option : syntax.options) {
     if (name(option).starts_with("--")) {
       options += row(fmt::format("{} {}", name(option), value_name(option)), name(option));
@@ -44,8 +47,9 @@ std::string help_text(const Syntax& syntax, const std::string& invocation, const
   const auto section = [&](const char* title, const std::string& rows) {
     return rows.empty() ? "" : fmt::format("\n{}\n{}", words.say(title), rows);
   };
-  return fmt::format("{}\n{}\n{}{}{}", words.say({"help", syntax.name}), usage, section("help.arguments", arguments),
-                     section("help.options", options), section("help.commands", commands));
+  return fmt::format("{}\n{}\n{}{}{}", words.say({"help", syntax.name}), usage,
+                     section("help.arguments", arguments), section("help.options", options),
+                     section("help.commands", commands));
 }
 
 }  // namespace tictactoe

@@ -6,12 +6,14 @@
 #include <CLI/CLI.hpp>
 
 #include "app/help.hpp"
+#include "tictactoe/ai/puzzle.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
 namespace {
 
 constexpr int longest_time_ms = 3'600'000;
+constexpr int most_puzzles = 1'000'000;
 
 template <class Number>
 std::optional<Number> read_number(std::string_view text) {
@@ -20,10 +22,15 @@ std::optional<Number> read_number(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+template <int most>
+std::optional<int> read_up_to(std::string_view text) {
+  const auto number = read_number<int>(text);
+  return number >= 1 && number <= most ? number : std::nullopt;
+}
+
 std::optional<std::chrono::milliseconds> read_time(std::string_view text) {
-  const int time = read_number<int>(text).value_or(0);
-  if (time < 1 || time > longest_time_ms) return std::nullopt;
-  return std::chrono::milliseconds(time);
+  const auto time = read_up_to<longest_time_ms>(text);
+  return time ? std::optional(std::chrono::milliseconds(*time)) : std::nullopt;
 }
 
 std::optional<std::string> read_language(std::string_view text) {
@@ -70,7 +77,8 @@ class Parser {
       throw InputError(Phrase::excerpt(error.what(), 200));
     }
     check_complete();
-    if (size_ || line_ || options_.variant) options_.rules = Rules(options_.variant.value_or(Variant::classic), size_, line_);
+    if (size_ || line_ || options_.variant)
+      options_.rules = Rules(options_.variant.value_or(Variant::classic), size_, line_);
     if (options_.time) options_.limits.time = *options_.time;
     if (x_ || o_) options_.seats = Seats{x_.value_or(Seats().x), o_.value_or(Seats().o)};
     if (!program_.commands.empty()) options_.command = chosen().name;
@@ -91,11 +99,14 @@ class Parser {
       case Option::o: return add_value(app, spelt, o_, named_seat);
       case Option::level: return add_value(app, spelt, options_.level, named<Level>);
       case Option::json: return add_flag(app, spelt, options_.json);
+      case Option::count: return add_value(app, spelt, options_.count, read_up_to<most_puzzles>);
+      case Option::win_in: return add_value(app, spelt, options_.win_in, read_up_to<Aim::most_moves>);
       case Option::play: return add_flag(app, spelt, options_.play);
       case Option::mute: return add_flag(app, spelt, options_.mute);
       case Option::verbose: return add_flag(app, spelt, options_.verbose);
       case Option::record:
-        app.add_option_function<std::string>(spelt, [this](const std::string& path) { options_.record = path; });
+        app.add_option_function<std::string>(spelt,
+                                             [this](const std::string& path) { options_.record = path; });
         return;
       case Option::moves: app.add_option(spelt, options_.moves); return;
     }
@@ -124,14 +135,16 @@ class Parser {
 
   /// The command that was given, or else the program.
   [[nodiscard]] const Syntax& chosen() const {
-    const auto given = std::ranges::find_if(program_.commands, [this](const Syntax& each) { return app_.got_subcommand(each.name); });
+    const auto given = std::ranges::find_if(
+        program_.commands, [this](const Syntax& each) { return app_.got_subcommand(each.name); });
     return given == program_.commands.end() ? program_ : *given;
   }
 
   /// Either a flag was given a value, or the last option lacks one.
   [[noreturn]] void refuse_mismatch(const std::vector<std::string>& arguments) const {
     for (const std::string& flag : flags_) {
-      if (std::ranges::any_of(arguments, [&](const std::string& each) { return each.starts_with(flag + '='); })) {
+      if (std::ranges::any_of(arguments,
+                              [&](const std::string& each) { return each.starts_with(flag + '='); })) {
         throw InputError(Phrase("usage.flag_value").with("option", Phrase::verbatim(flag)));
       }
     }
@@ -141,7 +154,8 @@ class Parser {
   void check_complete() const {
     std::vector<std::string> extras = app_.remaining(true);
     std::erase(extras, "--");
-    if (!extras.empty()) throw InputError(Phrase("usage.unknown").with("text", Phrase::excerpt(extras.front(), 80)));
+    if (!extras.empty())
+      throw InputError(Phrase("usage.unknown").with("text", Phrase::excerpt(extras.front(), 80)));
     if (!chosen().commands.empty()) throw InputError("usage.no_command");
     if (chosen().needs_record && !options_.record) throw InputError("usage.no_record");
   }
@@ -164,17 +178,19 @@ std::vector<Option> game_options(std::initializer_list<Option> more) {
   return all;
 }
 
-std::variant<Options, ExitStatus> read_options(const Syntax& program, const std::vector<std::string>& arguments,
-                                               std::ostream& out) {
+std::variant<Options, ExitStatus> read_options(const Syntax& program,
+                                               const std::vector<std::string>& arguments, std::ostream& out) {
   return Parser(program).parse(arguments, out);
 }
 
-std::variant<Options, ExitStatus> parse_options(const Syntax& program, const std::vector<std::string>& arguments,
-                                                std::ostream& out, std::ostream& errors) {
+std::variant<Options, ExitStatus> parse_options(const Syntax& program,
+                                                const std::vector<std::string>& arguments, std::ostream& out,
+                                                std::ostream& errors) {
   try {
     return read_options(program, arguments, out);
   } catch (const InputError& error) {
-    const Phrase complaint = Phrase("usage.error").with("program", Phrase::verbatim(program.name)).with("cause", error.cause());
+    const Phrase complaint =
+        Phrase("usage.error").with("program", Phrase::verbatim(program.name)).with("cause", error.cause());
     errors << Catalogue(language_asked(arguments)).say(complaint) << '\n';
     return exit_usage;
   }

@@ -17,6 +17,7 @@ std::vector<Command> commands() {
       {{"analyze", game_options({json, moves})}, analyze_command},
       {{"move", game_options({level, moves})}, move_command},
       {{.name = "review", .options = game_options({json, record}), .needs_record = true}, review_command},
+      {{"puzzle", game_options({json, count, win_in})}, puzzle_command},
       {{"games", {json, lang}}, games_command},
       {{"bench", {lang}}, bench_command},
   };
@@ -32,7 +33,8 @@ ExitStatus run_cli(const std::vector<std::string>& arguments, Streams streams) {
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
   const auto& options = std::get<Options>(parsed);
   const Console console{streams, options, Catalogue(options.language.value_or(locale_language()))};
-  const auto chosen = std::ranges::find(all, options.command, [](const Command& each) { return each.syntax.name; });
+  const auto chosen =
+      std::ranges::find(all, options.command, [](const Command& each) { return each.syntax.name; });
   const ExitStatus status = chosen->run(console);
   if (streams.out.flush()) return status;
   console.complain("error.output");

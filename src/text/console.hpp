@@ -19,10 +19,13 @@ struct Console : Streams {
   void say(const Remark& remark) const {
     say(Phrase("join.heading").with("a", remark.heading).with("b", remark.text));
   }
-  /// The entry's {moves}, unless there are none. A line with no proven value takes the entry "KEY.unproven".
-  void say_line(const char* key, std::span<const Cell> moves, Value value) const {
-    const Phrase entry = value.known() ? Phrase(key) : Phrase(key, "unproven");
+  /// The entry's {moves}, unless there are none.
+  void say_line(const Phrase& entry, std::span<const Cell> moves) const {
     if (!moves.empty()) say(entry.with("moves", Phrase::verbatim(write_moves(moves))));
+  }
+  /// A line with no proven value takes the entry "KEY.unproven".
+  void say_line(const char* key, std::span<const Cell> moves, Value value) const {
+    say_line(value.known() ? Phrase(key) : Phrase(key, "unproven"), moves);
   }
   void complain(const Phrase& cause) const {
     errors << words.say(Phrase("error").with("cause", cause)) << '\n';
@@ -33,6 +36,7 @@ ExitStatus play_command(const Console& console);
 ExitStatus analyze_command(const Console& console);
 ExitStatus move_command(const Console& console);
 ExitStatus review_command(const Console& console);
+ExitStatus puzzle_command(const Console& console);
 ExitStatus games_command(const Console& console);
 ExitStatus bench_command(const Console& console);
 

@@ -3,16 +3,13 @@
 
 #include "text/console.hpp"
 #include "tictactoe/app/archive.hpp"
+#include "tictactoe/app/records.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-std::string record_of(const Position& position) {
-  return write_start(position) + (position.moves().empty() ? "" : " ") + write_moves(position.moves());
-}
 
 std::string time_of(std::int64_t stamp) {
   const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(std::chrono::nanoseconds(stamp));
@@ -26,7 +23,7 @@ Json json_of(const Session& session) {
   for (const Game::Branch& branch : std::span(branches).subspan(1)) {
     variations.push_back({{"ply", branch.ply}, {"moves", write_moves(branch.moves)}});
   }
-  return {{"record", record_of(session.position())},
+  return {{"record", one_line_record(session.position())},
           {"status", name(session.position().status())},
           {"began", time_of(state.round.began)},
           {"x", seat_name(state.seats.x)},
@@ -42,7 +39,7 @@ Json json_of(const Session& session) {
 ExitStatus games_command(const Console& console) {
   ExitStatus status = exit_done;
   const auto print = [&](const Session& game) {
-    console.out << (console.options.json ? json_of(game).dump() : record_of(game.position())) << '\n';
+    console.out << (console.options.json ? json_of(game).dump() : one_line_record(game.position())) << '\n';
     return console.out.good();
   };
   export_games(*make_storage([] {}), print, [&](const Phrase& cause) {

@@ -23,6 +23,8 @@ enum class Option : std::uint8_t {
   o,
   level,
   json,
+  count,
+  win_in,
   play,
   mute,
   verbose,
@@ -32,8 +34,8 @@ enum class Option : std::uint8_t {
 
 constexpr auto names_of(Option /*tag*/) {
   return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--seed", "--lang", "--x",
-                                          "--o", "--level", "--json", "--play", "--mute", "--verbose",
-                                          "RECORD", "MOVES"});
+                                          "--o", "--level", "--json", "--count", "--moves", "--play",
+                                          "--mute", "--verbose", "RECORD", "MOVES"});
 }
 
 /// What a program, or one of its commands, takes. The catalogues describe it under "help.NAME".
@@ -58,6 +60,8 @@ struct Options {
   Level level = Level::master;
   Limits limits;
   std::uint64_t seed = 0;
+  int count = 1;
+  int win_in = 0;  ///< `--moves`, or 0 for any puzzle.
   bool play = false;
   bool mute = false;
   bool verbose = false;

@@ -1,4 +1,5 @@
 #include "app/learn/course.hpp"
+#include "tictactoe/app/records.hpp"
 #include "tictactoe/app/store.hpp"
 #include "tictactoe/core/notation.hpp"
 
@@ -106,8 +107,7 @@ class Drill final : public Course {
     for (int index = 0; index < std::ssize(answer.review); ++index) {
       const Judgement& judgement = answer.review[index];
       if (judgement.verdict != Verdict::mistake || game->seats().of(judgement.side) != human) continue;
-      const Position after = question.position.rewound(index + 1);
-      change_practice().add_slip(write_start(after) + ' ' + write_moves(after.moves()));
+      change_practice().add_slip(one_line_record(question.position.rewound(index + 1)));
     }
     change_practice().searched = game->state().round.moved;
   }

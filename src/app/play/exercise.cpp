@@ -3,6 +3,7 @@
 #include "app/coach/wording.hpp"
 #include "app/learn/course.hpp"
 #include "tictactoe/app/learn/lessons.hpp"
+#include "tictactoe/app/records.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
@@ -37,7 +38,7 @@ int Exercise::tasks_done() const { return course_->tasks_done(); }
 
 std::string Exercise::record() const {
   if (waiting_ || attempt_->puzzle().aim.goal == Aim::Kind::draw) return "";
-  return "puzzle " + write_record(attempt_->puzzle().position);
+  return std::string(puzzle_word) + ' ' + write_record(attempt_->puzzle().position);
 }
 
 bool Exercise::has_hint() const {

@@ -28,6 +28,15 @@ std::optional<std::pair<std::string_view, Scanner>> psq_in(std::string_view plai
   return std::nullopt;
 }
 
+/// The rules must follow the word, so that a title such as "Puzzle 12" stays a title.
+bool is_puzzle(std::string_view plain) {
+  Scanner text(plain);
+  text.skip_separators();
+  if (!text.take_word(puzzle_word)) return false;
+  text.skip_separators();
+  return text.take_word("board");
+}
+
 }  // namespace
 
 Record read_record(std::string_view text, const RecordDefaults& defaults) {
@@ -35,7 +44,14 @@ Record read_record(std::string_view text, const RecordDefaults& defaults) {
   if (is_sgf(text)) return read_sgf(text, defaults);
   const std::string plain = plain_form(text);
   if (const auto psq = psq_in(plain)) return read_psq(psq->first, psq->second, defaults);
-  return read_written_record(plain, defaults);
+  if (!is_puzzle(plain)) return read_written_record(plain, defaults);
+  Record record = read_written_record(plain.substr(plain.find(puzzle_word) + puzzle_word.size()), defaults);
+  record.puzzle = true;
+  return record;
+}
+
+std::string one_line_record(const Position& position) {
+  return write_start(position) + (position.moves().empty() ? "" : " ") + write_moves(position.moves());
 }
 
 }  // namespace tictactoe
