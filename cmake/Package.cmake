@@ -5,6 +5,7 @@ set(maintainer "The tictactoe developers <maintainers@tictactoe.example>")
 
 install(DIRECTORY assets/desktop/ DESTINATION ${data}/applications FILES_MATCHING PATTERN *.desktop)
 install(DIRECTORY assets/desktop/ DESTINATION ${data}/metainfo FILES_MATCHING PATTERN *.metainfo.xml)
+install(FILES assets/desktop/tictactoe.xml DESTINATION ${data}/mime/packages)
 install(FILES assets/icon/tictactoe.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES assets/icon/tictactoe.png DESTINATION ${data}/icons/hicolor/128x128/apps)
 

@@ -1,11 +1,18 @@
 #!/usr/bin/env bash
 # Plays a game with real clicks and keys on the display in $DISPLAY, kills the program in the middle of
-# the next, and continues that. The argument is the program.
+# the next, continues that, and saves it as a file. The arguments are the program, after `wine` if it needs that.
 set -euo pipefail
-program=$1
+program=("$@")
 home=$(mktemp -d)
 log=$home/log
+data=$home/.local/share/tictactoe
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$home"' EXIT
+if [[ $1 == wine ]]; then
+  export WINEPREFIX=$home/wine
+  data=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/tictactoe
+  trap 'wineserver --kill || true; wineserver --wait; rm -rf "$home"' EXIT
+  HOME=$home wineboot --init
+fi
 
 # await COMMAND...: until it succeeds.
 await() {
@@ -22,12 +29,13 @@ logged() { await grep -qx "$1" "$log"; }
 
 # The leak check is left to the other tests, since Xlib keeps what it allocates.
 start() {
+  cd "$home"
   : >"$log"
-  env -u XDG_DATA_HOME -u WAYLAND_DISPLAY HOME="$home" SDL_AUDIODRIVER=missing ASAN_OPTIONS=detect_leaks=0 \
-    "$program" --verbose --lang en "$@" 2>>"$log" &
+  env -u XDG_DATA_HOME -u WAYLAND_DISPLAY HOME="$home" DBUS_SESSION_BUS_ADDRESS="unix:path=$home/no-bus" \
+    SDL_AUDIODRIVER=missing ASAN_OPTIONS=detect_leaks=0 "${program[@]}" --verbose --lang en "$@" 2>>"$log" &
   pid=$!
   logged 'button: quit .*'
-  window=$(xdotool search --sync --name Tic-tac-toe)
+  window=$(xdotool search --sync --onlyvisible --name Tic-tac-toe)
   xdotool windowfocus --sync "$window"
 }
 
@@ -49,13 +57,19 @@ logged 'result: x_won'
 logged 'scene: result'
 xdotool key Return 9
 logged 'move: x c3'
-await grep -qs '"c3"' "$home/.local/share/tictactoe/game.json"
+await grep -qs '"c3"' "$data/game.json"
 kill -KILL "$pid"
 wait "$pid" 2>/dev/null || true
 
 start
 xdotool key Return
 logged 'position: c3'
-xdotool key Escape
+xdotool key ctrl+s
+if [[ $1 == wine ]]; then
+  xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name 'Save as a file')" key Return
+fi
+logged 'notice: The game is saved as .*'
+grep -qw c3 "$(find "$home" -name 'tictactoe-*.txt')"
+xdotool windowfocus --sync "$window" key Escape
 click 'button: quit'
 wait "$pid"

@@ -16,6 +16,8 @@
     <binary>tictactoe</binary>
     <binary>tictactoe-cli</binary>
     <binary>pbrain-tictactoe</binary>
+    <mediatype>application/x-piskvork</mediatype>
+    <mediatype>application/x-go-sgf</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

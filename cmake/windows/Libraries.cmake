@@ -2,8 +2,8 @@
 find_package(Threads REQUIRED)
 
 source_library(SDL2 libsdl2 include
-  src/*.c src/atomic/*.c src/audio/*.c src/audio/disk/*.c src/audio/dummy/*.c src/audio/wasapi/*.c src/audio/winmm/*.c
-  src/core/windows/SDL_immdevice.c src/core/windows/SDL_windows.c src/cpuinfo/*.c src/events/*.c src/file/*.c
+  src/*.c src/atomic/*.c src/audio/*.c src/audio/directsound/*.c src/audio/disk/*.c src/audio/dummy/*.c
+  src/audio/winmm/*.c src/core/windows/SDL_immdevice.c src/core/windows/SDL_windows.c src/cpuinfo/*.c src/events/*.c src/file/*.c
   src/loadso/windows/*.c src/render/*.c src/render/software/*.c src/stdlib/*.c src/thread/*.c
   src/thread/generic/SDL_syscond.c src/thread/windows/*.c src/timer/*.c src/timer/windows/*.c src/video/*.c
   src/video/dummy/*.c src/video/windows/*.c)
@@ -11,7 +11,8 @@ target_compile_definitions(SDL2 INTERFACE SDL_MAIN_HANDLED)
 target_compile_options(SDL2 PRIVATE -include ${CMAKE_CURRENT_LIST_DIR}/sdl_config.h)
 target_link_libraries(SDL2 PRIVATE imm32 version winmm)
 
-source_library(SDL2_mixer libsdl2-mixer include src/*.c src/codecs/load_*.c)
+source_library(SDL2_mixer libsdl2-mixer include src/*.c src/codecs/load_*.c src/codecs/music_wav.c)
+target_compile_definitions(SDL2_mixer PRIVATE MUSIC_WAV)
 target_include_directories(SDL2_mixer PRIVATE ${LIBRARY_SOURCES}/libsdl2-mixer/src ${LIBRARY_SOURCES}/libsdl2-mixer/src/codecs)
 target_link_libraries(SDL2_mixer PUBLIC SDL2)
 

@@ -14,7 +14,7 @@
 
 #undef HAVE_DXGI_H
 #undef HAVE_IMMINTRIN_H
-#undef SDL_AUDIO_DRIVER_DSOUND
+#undef SDL_AUDIO_DRIVER_WASAPI /* It needs COM on the thread that opens the device. */
 #undef SDL_JOYSTICK_DINPUT
 #undef SDL_JOYSTICK_HIDAPI
 #undef SDL_JOYSTICK_RAWINPUT

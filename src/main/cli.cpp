@@ -1,14 +1,14 @@
 #include "tictactoe/text/cli.hpp"
 
 #include <cstdlib>
-#include <iostream>
 
-#include <unistd.h>
+#include "tictactoe/app/process.hpp"
 
 int main(int argc, char** argv) {
-  std::ios::sync_with_stdio(false);
+  using namespace tictactoe;
+  Process process(argc, argv);
   const char* no_colour = std::getenv("NO_COLOR");
-  const bool colour = isatty(STDOUT_FILENO) == 1 && (no_colour == nullptr || *no_colour == '\0');
-  const bool one_screen = isatty(STDOUT_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
-  return tictactoe::run_cli({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr, colour, one_screen});
+  const bool colour = is_terminal(Output::out) && (no_colour == nullptr || *no_colour == '\0');
+  const bool one_screen = is_terminal(Output::out) && is_terminal(Output::errors);
+  return run_cli(process.arguments, {process.in, process.out, process.errors, colour, one_screen});
 }

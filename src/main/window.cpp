@@ -1,7 +1,7 @@
-#include <iostream>
-
+#include "tictactoe/app/process.hpp"
 #include "tictactoe/gui/window_game.hpp"
 
 int main(int argc, char** argv) {
-  return tictactoe::run_window_game({argv + 1, argv + argc}, std::cin, std::cout, std::cerr);
+  tictactoe::Process process(argc, argv);
+  return tictactoe::run_window_game(process.arguments, process.in, process.out, process.errors);
 }

@@ -1,48 +1,25 @@
 #include "platform/desktop/storage/files.hpp"
 
 #include <cstdlib>
-#include <utility>
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+#include "platform/posix/descriptor.hpp"
 
 namespace tictactoe {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Makes a system call, again if a signal interrupts it.
-template <class Call>
-auto checked(Call call) {
-  while (true) {
-    if (const auto result = call(); result >= 0) return result;
-    if (errno != EINTR) throw std::system_error(errno == EDQUOT ? ENOSPC : errno, std::generic_category());
-  }
+Descriptor open_file(const fs::path& path, int flags) {
+  return Descriptor(checked([&] { return open(path.c_str(), flags | O_CLOEXEC, 0666); }));
 }
-
-/// An open file or folder.
-class Descriptor {
- public:
-  Descriptor(const fs::path& path, int flags)
-      : number_(checked([&] { return open(path.c_str(), flags | O_CLOEXEC, 0666); })) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
-
-  [[nodiscard]] int get() const { return number_; }
-  int release() { return std::exchange(number_, -1); }
-
- private:
-  int number_;
-};
 
 /// A new name lasts through a power cut only once its folder is synced. Some file systems have no such step.
 void sync_folder_of(const fs::path& path) {
-  const Descriptor folder(path.parent_path(), O_RDONLY | O_DIRECTORY);
+  const Descriptor folder = open_file(path.parent_path(), O_RDONLY | O_DIRECTORY);
   checked([&] { return fsync(folder.get()) == 0 || errno == EINVAL ? 0 : -1; });
 }
 
@@ -55,7 +32,7 @@ void create_folder(const fs::path& folder) {
 
 int locked(const fs::path& folder) {
   create_folder(fs::absolute(folder));
-  Descriptor descriptor(folder, O_RDONLY | O_DIRECTORY);
+  Descriptor descriptor = open_file(folder, O_RDONLY | O_DIRECTORY);
   checked([&] { return flock(descriptor.get(), LOCK_EX); });
   return descriptor.release();
 }
@@ -67,12 +44,16 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
 
 }  // namespace
 
-std::optional<fs::path> data_folder() {
-  if (const auto data = absolute_path_in("XDG_DATA_HOME")) return *data / "tictactoe";
+std::optional<fs::path> home_folder() {
   const auto home = absolute_path_in("HOME");
   std::error_code no_access;
-  if (!home || !fs::is_directory(*home, no_access)) return std::nullopt;
-  return *home / ".local/share/tictactoe";
+  return home && fs::is_directory(*home, no_access) ? home : std::nullopt;
+}
+
+std::optional<fs::path> data_folder() {
+  if (const auto data = absolute_path_in("XDG_DATA_HOME")) return *data / "tictactoe";
+  const auto home = home_folder();
+  return home ? std::optional(*home / ".local/share/tictactoe") : std::nullopt;
 }
 
 FolderLock::FolderLock(const fs::path& folder) : handle_(locked(folder)) {}
@@ -80,7 +61,7 @@ FolderLock::FolderLock(const fs::path& folder) : handle_(locked(folder)) {}
 FolderLock::~FolderLock() { close(static_cast<int>(handle_)); }
 
 std::string read_file(const fs::path& path, std::size_t bytes) {
-  const Descriptor file(path, O_RDONLY | O_NONBLOCK);
+  const Descriptor file = open_file(path, O_RDONLY | O_NONBLOCK);
   struct stat status {};
   checked([&] { return fstat(file.get(), &status); });
   std::string text(std::min<std::uintmax_t>(status.st_size, bytes), '\0');
@@ -92,10 +73,19 @@ std::string read_file(const fs::path& path, std::size_t bytes) {
   return text;
 }
 
+bool create_file(const fs::path& path) {
+  try {
+    open_file(path, O_WRONLY | O_CREAT | O_EXCL);
+    return true;
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::file_exists) throw;
+    return false;
+  }
+}
+
 void write_file(const fs::path& path, std::string_view text) {
-  const Descriptor file(path, O_WRONLY | O_CREAT | O_TRUNC);
-  while (!text.empty())
-    text.remove_prefix(checked([&] { return write(file.get(), text.data(), text.size()); }));
+  const Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_TRUNC);
+  write_all(file.get(), text);
   checked([&] { return fsync(file.get()); });
 }
 

@@ -59,12 +59,18 @@ HANDLE locked(const fs::path& folder) {
   return file.release();
 }
 
+std::optional<fs::path> absolute_path_in(const wchar_t* variable) {
+  const wchar_t* value = _wgetenv(variable);
+  return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
+}
+
 }  // namespace
 
+std::optional<fs::path> home_folder() { return absolute_path_in(L"USERPROFILE"); }
+
 std::optional<fs::path> data_folder() {
-  const wchar_t* roaming = _wgetenv(L"APPDATA");
-  if (roaming == nullptr || !fs::path(roaming).is_absolute()) return std::nullopt;
-  return fs::path(roaming) / "tictactoe";
+  const auto roaming = absolute_path_in(L"APPDATA");
+  return roaming ? std::optional(*roaming / "tictactoe") : std::nullopt;
 }
 
 FolderLock::FolderLock(const fs::path& folder) : handle_(reinterpret_cast<std::intptr_t>(locked(folder))) {}
@@ -87,6 +93,15 @@ std::string read_file(const fs::path& path, std::size_t bytes) {
     done += more;
   }
   return text;
+}
+
+bool create_file(const fs::path& path) {
+  const HANDLE file =
+      CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file != INVALID_HANDLE_VALUE) return CloseHandle(file) != FALSE;
+  const DWORD error = GetLastError();
+  if (!fs::exists(path)) fail(error);  // The error alone cannot tell a folder of that name from a refusal.
+  return false;
 }
 
 void write_file(const fs::path& path, std::string_view text) {

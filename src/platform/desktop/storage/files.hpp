@@ -9,6 +9,7 @@ namespace tictactoe {
 
 // What storage needs of an operating system. Failure throws std::system_error.
 
+std::optional<std::filesystem::path> home_folder();
 /// Where the player's files belong; nothing if there is no home folder.
 std::optional<std::filesystem::path> data_folder();
 
@@ -26,6 +27,8 @@ class FolderLock {
 
 /// The start of a file that exists. It needs no lock.
 std::string read_file(const std::filesystem::path& path, std::size_t bytes);
+/// Makes an empty file. False if the name is in use.
+bool create_file(const std::filesystem::path& path);
 /// Returns once the text is on the disk.
 void write_file(const std::filesystem::path& path, std::string_view text);
 /// Replaces `to` in one step, within one folder. Returns once that is on the disk.

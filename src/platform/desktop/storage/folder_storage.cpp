@@ -9,13 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Phrase failure_words(const std::error_code& error) {
-  if (error == std::errc::no_space_on_device) return "store.full";
-  if (error == std::errc::read_only_file_system || error == std::errc::permission_denied)
-    return "store.read_only";
-  return Phrase("store.failed").with("cause", Phrase::verbatim(error.message()));
-}
-
 class FolderStorage final : public Storage {
  public:
   FolderStorage(std::optional<fs::path> folder, std::function<void()> wake)
@@ -68,6 +61,13 @@ class FolderStorage final : public Storage {
 };
 
 }  // namespace
+
+Phrase failure_words(const std::error_code& error) {
+  if (error == std::errc::no_space_on_device) return "store.full";
+  if (error == std::errc::read_only_file_system || error == std::errc::permission_denied)
+    return "store.read_only";
+  return Phrase("store.failed").with("cause", Phrase::verbatim(error.message()));
+}
 
 std::unique_ptr<Storage> folder_storage(std::optional<fs::path> folder, std::function<void()> wake) {
   return std::make_unique<FolderStorage>(std::move(folder), std::move(wake));

@@ -10,4 +10,7 @@ namespace tictactoe {
 std::unique_ptr<Storage> folder_storage(std::optional<std::filesystem::path> folder,
                                         std::function<void()> wake);
 
+/// Why a file could not be read or written.
+Phrase failure_words(const std::error_code& error);
+
 }  // namespace tictactoe

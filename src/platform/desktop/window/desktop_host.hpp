@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/application.hpp"
+#include "platform/desktop/window/file_dialogs.hpp"
 #include "platform/desktop/window/speaker.hpp"
 #include "platform/desktop/window/window.hpp"
 
@@ -11,6 +12,7 @@ class DesktopHost final : public Host {
  public:
   /// Opens a window, and steps the application until it is finished. Throws NoDisplay or SdlError.
   void run(Application& application);
+  [[nodiscard]] bool has_audio() const { return speaker_.started(); }
 
   [[nodiscard]] Traits traits() const override { return {}; }
   void play(Sound sound, float volume) override { speaker_.play(sound, volume); }
@@ -22,9 +24,11 @@ class DesktopHost final : public Host {
   void save_file(const std::string& name, const std::string& text) override;
 
  private:
-  Speaker speaker_;
-  Window* window_ = nullptr;  ///< While the loop runs.
-  Application* application_ = nullptr;
+  Speaker speaker_{Window::wake};
+  // While the loop runs:
+  Window* window_ = nullptr;
+  FileDialogs* dialogs_ = nullptr;
+  const Preferences* preferences_ = nullptr;
 };
 
 }  // namespace tictactoe

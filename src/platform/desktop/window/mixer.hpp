@@ -9,7 +9,7 @@
 
 namespace tictactoe {
 
-/// The open audio device, or nothing if there is none.
+/// The open audio device, or nothing if there is none. SDL's audio must have been started.
 class Mixer {
  public:
   Mixer();
@@ -17,11 +17,12 @@ class Mixer {
   Mixer& operator=(const Mixer&) = delete;
   ~Mixer();
 
+  [[nodiscard]] bool is_open() const { return open_; }
   /// Starts a built-in sound, at a volume from 0 to 1.
   void play(std::string_view sound, float volume);
 
  private:
-  bool open_ = false;
+  bool open_;
   std::map<std::string_view, Owned<Mix_Chunk, Mix_FreeChunk>> sounds_;
 };
 

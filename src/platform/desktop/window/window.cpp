@@ -1,11 +1,27 @@
 #include "platform/desktop/window/window.hpp"
 
+#include "platform/desktop/window/desktop.hpp"
+#include "tictactoe/app/settings.hpp"
+
 namespace tictactoe {
 namespace {
 
 bool driver_is(std::string_view name) { return SDL_GetCurrentVideoDriver() == name; }
 
+bool paints_without_renderer() { return driver_is("x11") || driver_is("windows"); }
+
+/// The desktop finds the icon by this name, which is that of the desktop file.
+void name_application() {
+  constexpr const char* id = "game.tictactoe.Tictactoe";
+  SDL_setenv("SDL_VIDEO_X11_WMCLASS", id, SDL_FALSE);
+  SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", id, SDL_FALSE);
+  SDL_SetHint("SDL_APP_ID", id);  // for sdl2-compat
+}
+
 void start_video() {
+  name_application();
+  // sdl2-compat would count the window in pixels, and overwrites a plain hint.
+  SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -15,15 +31,20 @@ void start_video() {
   const bool chosen = asked_for != nullptr && *asked_for != '\0';
   if (!chosen && (driver_is("offscreen") || driver_is("dummy"))) throw NoDisplay();
   // Loading OpenGL would triple the start-up time and the memory. Wayland cannot do without it.
-  if (driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  if (paints_without_renderer()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_EventState(SDL_DROPTEXT, SDL_IGNORE);  // it arrives a line at a time, and would have to be freed
   SDL_StopTextInput();                       // or an input method takes the letter keys
 }
 
-SDL_Point fit_for_screen(SDL_Point size) {
+SDL_Point scaled(SDL_Point size, float scale) {
+  const auto times = [scale](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
+  return {times(size.x), times(size.y)};
+}
+
+SDL_Point fit_for_screen(SDL_Point size, float scale) {
   SDL_Rect screen{0, 0, size.x, size.y};
   SDL_GetDisplayUsableBounds(0, &screen);
-  constexpr int title_bar = 40;  // SDL knows its true height only once the window is shown
+  const int title_bar = scaled({0, 40}, scale).y;  // SDL knows its true height only once the window is shown
   return {std::max(std::min(size.x, screen.w), Viewport::smallest_side),
           std::max(size.y > screen.h ? screen.h - title_bar : size.y, Viewport::smallest_side)};
 }
@@ -37,15 +58,24 @@ bool spoils_picture(const SDL_Event& event) {
 
 }  // namespace
 
-Window::Window(const std::string& title, SDL_Point size) {
+Window::Window(const std::string& title, std::optional<SDL_Point> size) {
   start_video();
-  size = fit_for_screen(size);
+  const SDL_Point usual{Settings().window_width, Settings().window_height};
+  const SDL_Point first = fit_for_screen(size.value_or(usual), 1);
   window_.reset(required(
-      SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.x, size.y,
+      SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, first.x, first.y,
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN)));
-  SDL_SetWindowMinimumSize(window_.get(), Viewport::smallest_side, Viewport::smallest_side);
+  const float scale = desktop_scale(window_.get());
+  if (scale > 1) {
+    const SDL_Point larger = fit_for_screen(size.value_or(scaled(usual, scale)), scale);
+    SDL_SetWindowSize(window_.get(), larger.x, larger.y);
+    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  }
+  const SDL_Point least =
+      fit_for_screen(scaled({Viewport::smallest_side, Viewport::smallest_side}, scale), scale);
+  SDL_SetWindowMinimumSize(window_.get(), least.x, least.y);
   SDL_SetWindowIcon(window_.get(), Surface(SDL_LoadBMP_RW(open_media("icon"), SDL_TRUE)).get());
-  if (!driver_is("x11") || SDL_GetWindowPixelFormat(window_.get()) != SDL_PIXELFORMAT_RGB888) {
+  if (!paints_without_renderer() || SDL_GetWindowPixelFormat(window_.get()) != SDL_PIXELFORMAT_RGB888) {
     renderer_.reset(required(SDL_CreateRenderer(window_.get(), -1, 0)));
   }
   SDL_ShowWindow(window_.get());
@@ -80,6 +110,8 @@ Viewport Window::viewport() const {
 bool Window::floating() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0;
 }
+
+std::uintptr_t Window::handle() const { return native_handle(window_.get()); }
 
 void Window::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());

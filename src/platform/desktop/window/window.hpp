@@ -15,8 +15,8 @@ struct NoDisplay : std::exception {};
 /// The window on the desktop, and its events.
 class Window {
  public:
-  /// Throws NoDisplay or SdlError.
-  Window(const std::string& title, SDL_Point size);
+  /// With no size, it has the usual one at the desktop's scale. Throws NoDisplay or SdlError.
+  Window(const std::string& title, std::optional<SDL_Point> size);
 
   /// Ends a wait_for_events(); any thread may call it.
   static void wake();
@@ -26,6 +26,8 @@ class Window {
   [[nodiscard]] Viewport viewport() const;
   /// It has the size that the player gave it, rather than the screen's.
   [[nodiscard]] bool floating() const;
+  /// For a dialog to stay in front of.
+  [[nodiscard]] std::uintptr_t handle() const;
   void set_title(const std::string& title);
   void toggle_full_screen();
   void show(const Frame& frame);

@@ -1,5 +1,7 @@
 #include "tictactoe/gui/window_game.hpp"
 
+#include <cstdlib>
+
 #include "platform/desktop/window/desktop_host.hpp"
 #include "tictactoe/gui/window_syntax.hpp"
 
@@ -32,7 +34,10 @@ ExitStatus run_window_game(const std::vector<std::string>& arguments, std::istre
     status = fail(Phrase("error.window").with("cause", Phrase::verbatim(error.what())));
   }
   context.store.flush();
-  if (const auto notice = context.store.take_notice()) errors << context.preferences.words().say(*notice) << '\n';
+  if (const auto notice = context.store.take_notice())
+    errors << context.preferences.words().say(*notice) << '\n';
+  // All is stored. Stopping the audio would take longer than everything else, and the system does it anyway.
+  if (host.has_audio() && out.flush()) std::_Exit(status);
   return status;
 }
 
