@@ -106,7 +106,11 @@ std::optional<Phrase> Application::open_record(const std::function<Record(const 
     const Record record = read({context_.rules_in_view(), variant_, true});
     const Seats seats =
         navigation_.page == Page::game ? controller_.session().seats() : context_.settings().seats;
-    controller_.change([&](Session& session) { session.open(record.game, seats); });
+    if (record.puzzle) {
+      controller_.begin_puzzle(record.game.position());
+    } else {
+      controller_.change([&](Session& session) { session.open(record.game, seats); });
+    }
     if (record.note) notify(*record.note);
     return std::nullopt;
   } catch (const InputError& error) {
