@@ -17,9 +17,11 @@ constexpr double exponential(double power) {
 
 constexpr double expected_score(double log_odds) { return 1 / (1 + exponential(-log_odds)); }
 
+inline constexpr double least_chances = 0.01;
+
 /// However good or bad the odds, it leaves room for doubt.
 constexpr Estimate estimate_at(double log_odds) {
-  return {std::clamp(expected_score(std::clamp(log_odds, -9.0, 9.0)), 0.01, 0.99)};
+  return {std::clamp(expected_score(std::clamp(log_odds, -9.0, 9.0)), least_chances, 1 - least_chances)};
 }
 
 }  // namespace tictactoe

@@ -35,8 +35,9 @@ using Review = std::vector<Judgement>;
 /// The limits for review_game. With no time they count nodes alone, so a game gets one review on any machine.
 Limits review_limits(std::optional<std::chrono::milliseconds> time = {});
 
-/// Judges the moves that led to `end`, last first. `limits` applies to each move, and the whole stays brief
-/// however long the game. `progress` gets the review so far and the number of moves judged.
+/// Judges the moves that led to `end`, last first, for about twice `limits` in all. The engine first forgets
+/// what it knew. `progress` gets the review so far, in which later moves may have been judged anew, and the
+/// number of moves judged.
 Review review_game(Engine& engine, const Position& end, const Limits& limits,
                    const std::function<void(const Review&, int)>& progress = {});
 
@@ -45,7 +46,7 @@ Judgement judge_last_move(Engine& engine, const Position& after, const Limits& l
 
 /// The index of the last mistake, by `side` or by anyone.
 std::optional<int> last_mistake(const Review& review, std::optional<Mark> side = {});
-/// The index of the move where the game went: a mistake or a doubtful move.
+/// The index of the move where the game went: the last mistake or doubtful move, unless its side ended ahead.
 std::optional<int> turning_point(const Review& review);
 /// The turning point, if it is proven to have changed the result: the better move is proven to keep more,
 /// and every later move is good.

@@ -1,5 +1,7 @@
 #include "tictactoe/ai/review.hpp"
 
+#include <cmath>
+
 #include "ai/coach/reviewer.hpp"
 
 namespace tictactoe {
@@ -9,10 +11,19 @@ namespace {
 constexpr double usual_cost = 2;
 constexpr int usual_length = 60;
 constexpr std::uint64_t usual_nodes = 2'000'000;
-constexpr int most_reports = 400;  ///< Of progress; only a vanishing game has more moves.
+constexpr int spare_positions = 10;  ///< They keep the shares small in a short game.
+constexpr int most_reports = 400;    ///< Of progress; only a vanishing game has more moves.
+
+/// Each step handles the whole history. Beyond this length only the last moves are judged, for the same work.
+int moves_to_judge(int length) {
+  constexpr double longest = 16'000;
+  const double all = length;
+  return length - static_cast<int>(std::sqrt(std::max(all * all - longest * longest, 0.0)));
+}
 
 Budget budget_for(Driver& driver, Limits limits, double times) {
-  limits.nodes = std::min(limits.nodes, Limits::most_nodes) * kit_for(driver.rules()).pace;
+  limits.nodes =
+      static_cast<std::uint64_t>(std::min(limits.nodes, Limits::most_nodes) * kit_for(driver.rules()).pace);
   return driver.budget(limits).part(times);
 }
 
@@ -32,16 +43,17 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
   engine.forget();
   Driver& driver = engine.driver(end.rules());
   const double cost = usual_cost * std::clamp(length, usual_length, Rules::max_cells) / usual_length;
-  Reviewer reviewer(driver, end, review, budget_for(driver, limits, cost), length, 10);
-  const int report_every = 1 + (length - 1) / most_reports;
-  for (int index = length - 1; index >= 0 && !limits.stop.stop_requested(); --index) {
+  const int count = moves_to_judge(length);
+  Reviewer reviewer(driver, end, review, budget_for(driver, limits, cost), count, spare_positions);
+  const int report_every = 1 + (count - 1) / most_reports;
+  for (int judged = 1; judged <= count && !limits.stop.stop_requested(); ++judged) {
     reviewer.step_back();
-    if (index == 0 && !limits.stop.stop_requested()) reviewer.blame_steepest_fall();
+    if (judged == count) reviewer.doubt_steepest_fall();
     if (limits.stop.stop_requested()) {
-      review[index] = {.side =
-                           end.mover(index)};  // A search cut short could blame a move in a lost position.
-    } else if (progress && (index % report_every == 0 || index == length - 1)) {
-      progress(review, length - index);
+      // A search cut short could blame a move in a lost position.
+      review[length - judged] = {.side = end.mover(length - judged)};
+    } else if (progress && (count - judged) % report_every == 0) {
+      progress(review, judged);
     }
   }
   return review;
@@ -50,7 +62,7 @@ Review review_game(Engine& engine, const Position& end, const Limits& limits,
 Judgement judge_last_move(Engine& engine, const Position& after, const Limits& limits) {
   Driver& driver = engine.driver(after.rules());
   Review review(1);
-  Reviewer reviewer(driver, after, review, budget_for(driver, limits, 1), 1, 1);
+  Reviewer reviewer(driver, after, review, budget_for(driver, limits, 1), 1, 2);
   reviewer.step_back();
   if (review.front().line.empty()) review.front().line = reviewer.line();
   return review.front();
@@ -67,8 +79,8 @@ std::optional<int> last_mistake(const Review& review, std::optional<Mark> side) 
 std::optional<int> turning_point(const Review& review) {
   for (int index = static_cast<int>(review.size()) - 1; index >= 0; --index) {
     const Judgement& each = review[index];
-    if ((each.verdict == Verdict::mistake || each.doubtful) && !ahead(each.side, review.back().chances))
-      return index;
+    const bool ends_ahead = each.side == Mark::x ? review.back().chances > 0.5 : review.back().chances < 0.5;
+    if ((each.verdict == Verdict::mistake || each.doubtful) && !ends_ahead) return index;
   }
   return std::nullopt;
 }

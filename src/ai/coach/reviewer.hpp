@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/coach/study.hpp"
+#include "ai/coach/story.hpp"
 #include "ai/driver/analyst.hpp"
 
 namespace tictactoe {
@@ -10,39 +10,35 @@ namespace tictactoe {
 class Reviewer {
  public:
   /// It will judge up to `moves` of the last moves, into the end of `review`. In sharing out the budget it
-  /// counts `spare` positions more.
+  /// counts `spare` positions more, at least two.
   Reviewer(Driver& driver, const Position& end, Review& review, Budget budget, int moves, int spare);
 
   /// Judges the last move that is not judged yet.
   void step_back();
   /// Once all are judged: where a game was lost with no move to blame, doubts the one that cost the most.
-  void blame_steepest_fall();
+  void doubt_steepest_fall();
   /// Best play after the move judged last.
-  std::vector<Cell> line() { return line_from(position_.after(game_[position_.move_count()])); }
+  [[nodiscard]] std::vector<Cell> line() const {
+    return story_.line_from(position_.after(story_.move(index())), budget_);
+  }
 
  private:
-  [[nodiscard]] Study& study_of(const Position& position) { return studies_[position.move_count() - first_]; }
-  [[nodiscard]] double fair_share() const;
+  [[nodiscard]] int index() const { return position_.move_count(); }
+  /// So many fair shares of what is left.
+  [[nodiscard]] Budget shares(double count) const;
 
-  void study_end();
-  void study_move();
+  void study_position();
   void note(Analyst& analyst);
   void look_deeper(Analyst& analyst);
-  void carry_forwards();
-  void judge(const Position& position);
-  [[nodiscard]] Explanation explain(const Position& position);
-  std::vector<Cell> line_from(Position position);
-  std::vector<Cell> best_line(const Position& position);
+  bool carry_forwards();
+  void judge();
 
   Driver& driver_;
   Review& review_;
   Budget budget_;
-  std::vector<Cell> game_;
-  Position position_;
-  int first_;  ///< The index of the first move to judge.
   int spare_;
-  std::vector<Study> studies_;  ///< From the position before that move to the last.
-  double last_chances_ = 0.5;   ///< X's, at the end.
+  Position position_;
+  Story story_;
   bool found_turning_point_ = false;
 };
 

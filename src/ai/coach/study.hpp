@@ -15,6 +15,14 @@ struct Study {
   Choice played = {};                ///< The move of the game, as the next position makes it out.
   bool steepest = false;             ///< In a game that was lost by degrees, no move cost more.
 
+  /// Takes in the position's value, and a move that achieves it.
+  void settle(MoveValue proven) {
+    value = proven.value;
+    best = {proven.move, value, chances_of(value)};
+    const bool shared = value.outcome == Outcome::loss || best.move == played.move;
+    if (shared && at_least_as_tight(value, played.value)) played = {played.move, value, best.chances};
+  }
+
   [[nodiscard]] Verdict verdict() const {
     const Outcome outcome = played.value.outcome;
     if (outcome == Outcome::unknown) return Verdict::unknown;
@@ -32,8 +40,5 @@ struct Study {
   [[nodiscard]] bool doubtful() const { return open_to_doubt() && (fell_far() || steepest); }
   [[nodiscard]] bool blamed() const { return verdict() == Verdict::mistake || doubtful(); }
 };
-
-/// Whether a side is the likelier to win, given X's chances.
-constexpr bool ahead(Mark side, double chances) { return side == Mark::x ? chances > 0.5 : chances < 0.5; }
 
 }  // namespace tictactoe

@@ -9,14 +9,43 @@ constexpr std::uint64_t glance_nodes = 1000;
 
 void Analyst::glance(const Budget& budget) { prove_each(budget, glance_nodes); }
 
+void Analyst::solve(const Budget& budget) {
+  if (candidates_.unknown_count() > 0 && !proof_.known()) settle(driver_.prove(position_, budget));
+}
+
 void Analyst::find_best(const Budget& budget) {
-  if (candidates_.unknown_count() > 0 && !proof_.known()) settle(driver_.prove(position_, budget.part(0.8)));
+  solve(budget.part(0.8));
   if (value().known()) return;
   for (Candidate& each : candidates_) each.preference = 0;
   for (bool refuted = true; refuted && !value().known();) {
     Candidate& chosen = choose(budget.part(0.7), report_);
     if (chosen.unknown()) prove(chosen, budget.part(0.3));
     refuted = chosen.value.outcome == Outcome::loss;
+  }
+}
+
+void Analyst::reconsider(Estimate of_best, const Budget& budget) {
+  Candidate& favourite = candidates_[best().move];
+  if (std::ranges::any_of(candidates_, &Candidate::unseen)) choose(budget, {});
+  favourite.estimate = of_best;
+}
+
+void Analyst::verify_best(const Budget& budget) {
+  constexpr double poor_chances = 0.3;
+  const auto loses = [](const Candidate& each) { return each.value.outcome == Outcome::loss; };
+  Budget half = budget.part(0.5);
+  while (best().unknown()) {
+    Candidate& favourite = candidates_[best().move];
+    prove(favourite, budget);
+    if (!loses(favourite)) {
+      // Where a poor move's proof ran out of time, and other moves are proven to lose, it mostly loses too.
+      double& chances = favourite.estimate.chances;
+      const bool unfinished = half.poll() && std::ranges::any_of(candidates_, loses);
+      if (unfinished && chances < poor_chances) chances = std::max(chances / 3, least_chances);
+      return;
+    }
+    trust_ /= 2;
+    rank_best(1, budget.part(0.05));
   }
 }
 
@@ -76,6 +105,7 @@ Candidate& Analyst::choose(const Budget& budget, const Report& report) {
     if (!each.unseen()) std::ranges::copy(candidates_.moves_of(each), std::back_inserter(task.excluded));
   }
   Progress choice = driver_.search(position_, budget, task);
+  choice.estimate.chances = std::max(choice.estimate.chances * trust_, least_chances);
   // No move does better than the position.
   if (value().outcome == Outcome::draw) choice.estimate.chances = std::min(choice.estimate.chances, 0.49);
   return candidates_.prefer(choice);

@@ -16,8 +16,14 @@ class Analyst {
   void learn(MoveValue proven) { candidates_[proven.move].learn(proven.value, false); }
   /// A short look at each move that is unknown.
   void glance(const Budget& budget);
-  /// Proves the position's value, or else finds anew the move that looks strongest and cannot be refuted.
+  /// Proves the position's value, if it can.
+  void solve(const Budget& budget);
+  /// The same, or else finds anew the move that looks strongest and cannot be refuted.
   void find_best(const Budget& budget);
+  /// Takes the estimate of the best move from elsewhere, and looks for one that does better.
+  void reconsider(Estimate of_best, const Budget& budget);
+  /// Tries hard to refute the best move, and then each that takes its place.
+  void verify_best(const Budget& budget);
   /// Shortens the position's value, if it has one.
   void shorten(const Budget& budget);
   /// Proves what it can about all the moves, the most useful first.
@@ -46,7 +52,8 @@ class Analyst {
   Position& position_;
   Report report_;
   Candidates candidates_;
-  Proof proof_;  ///< About the position itself.
+  double trust_ = 1;  ///< In the search's estimates. It halves whenever verify_best() refutes its choice.
+  Proof proof_;       ///< About the position itself.
 };
 
 }  // namespace tictactoe

@@ -42,8 +42,9 @@ ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
   finished_depth_ = 0;
   root_moves_ = root_moves(task);
   if (root_moves_.empty()) {  // Every move that is left loses.
-    const auto allowed = [&](Spot spot) { return board_.is_empty(spot) && task.allows(board_.cell(spot)); };
-    return best_ = {spots_where(board_.size(), allowed).front(), board_.winnable() ? -sure_score : 0};
+    Spot spot = 0;
+    while (!board_.is_empty(spot) || !task.allows(board_.cell(spot))) ++spot;
+    return best_ = {spot, board_.winnable() ? -sure_score : 0};
   }
   best_ = {task.needs_estimate ? no_spot : obvious_move(), evident_score(0).value_or(0)};
   if (best_.move != no_spot) return best_;

@@ -13,20 +13,23 @@ Rules any_rules() {
   return {columns, rows, line, variant};
 }
 
-/// The same marks, but with `side` as X and to move, and with one more on each of `extra`.
+/// The same marks, but with `side` to move, and with one more on each of `extra`.
 Position to_move(const Position& position, Mark side, std::vector<Cell> extra = {}) {
   std::vector<Cell> theirs;
   for (const Cell each : position.rules().cells()) {
     if (position.at(each) != Mark::none) (position.at(each) == side ? extra : theirs).push_back(each);
   }
-  return {position.rules(), extra, theirs};
+  return {position.rules(), side == Mark::x ? Setup{extra, theirs, side} : Setup{theirs, extra, side}};
 }
 
-bool wins_at(const Position& position, Cell cell) { return position.after(cell).status() == Status::x_won; }
+bool wins_at(const Position& position, Cell cell) {
+  return position.after(cell).status() == won_by(position.turn());
+}
 
 void check_threats(const Position& position, Side side) {
   const Board board = board_of(position);
-  const Position before = to_move(position, mover(side));
+  const Mark mark = side == 0 ? Mark::x : Mark::o;
+  const Position before = to_move(position, mark);
   const auto moves = before.legal_moves();
   const bool has_five = std::ranges::any_of(moves, [&](Cell move) { return wins_at(before, move); });
   CHECK(board.has(side, ThreatKind::five) == has_five);
@@ -34,7 +37,7 @@ void check_threats(const Position& position, Side side) {
     const ThreatKind threat = board.threat(side, position.rules().index(move));
     CHECK((threat == ThreatKind::five) == wins_at(before, move));
     if (has_five) continue;
-    const Position after = to_move(position, mover(side), {move});
+    const Position after = to_move(position, mark, {move});
     const auto fives =
         std::ranges::count_if(after.legal_moves(), [&](Cell next) { return wins_at(after, next); });
     CHECK((threat >= ThreatKind::four) == (fives > 0));

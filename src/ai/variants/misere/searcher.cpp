@@ -58,8 +58,8 @@ class Lookahead {
   /// Fitted to self-play. Where the board is apt to fill up, it is bad to have the last move.
   [[nodiscard]] Estimate estimate(int score) const {
     const double cells = rules_.cell_count();
-    const double last_move = rules_.line() <= 4 ? std::max(45 - cells, 0.0) / 15 : 0;
-    return estimate_at(score / (4 * cells) + (empty_cells_ % 2 == 0 ? last_move : -last_move));
+    const double last_move = rules_.line() <= 4 ? std::max(40 - cells, 0.0) / 18 : 0;
+    return estimate_at(score / (5.5 * cells) + (empty_cells_ % 2 == 0 ? last_move : -last_move));
   }
 
   [[nodiscard]] std::vector<Cell> line(int depth) const {
