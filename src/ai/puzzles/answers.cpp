@@ -42,7 +42,7 @@ std::optional<Puzzle> pose_puzzle(Engine& engine, const Position& position, cons
   if (position.over()) return std::nullopt;
   Examiner examiner(engine, position.rules());
   Budget for_saves = examiner.budget(posing_nodes / 4, stop);
-  std::optional<Puzzle> save = examiner.save(position, false, for_saves);
+  std::optional<Puzzle> save = examiner.save(position, 0, Rules::max_cells, Rigour::unrefuted, for_saves);
   if (save && save->certain) return save;
   Budget for_wins = examiner.budget(posing_nodes, stop);
   const auto win = examiner.win(position, 1, Aim::most_moves, for_wins);
@@ -59,8 +59,7 @@ Sequel defend_puzzle(Engine& engine, const Position& after, Aim aim, Random& ran
                            : choose_move(engine, after, Level::master, {}, random);
   const Position next = after.after(defence);
   if (next.over()) return {defence, std::nullopt};
-  return {defence,
-          winning ? examiner.win_in(next, aim.moves - 1, budget) : examiner.draw(next, random, budget)};
+  return {defence, winning ? examiner.win_in(next, aim.moves - 1, budget) : examiner.draw(next, budget)};
 }
 
 Judgement refute_attempt(Engine& engine, const Position& after, Aim aim, const Limits& limits) {

@@ -11,11 +11,11 @@ namespace {
 constexpr std::uint64_t nodes_a_move = 60'000;
 /// The search for one puzzle ends after so many games or nodes.
 constexpr int most_games = 400;
-constexpr std::uint64_t most_nodes = 12'000'000;
+constexpr std::uint64_t most_nodes = 5'000'000;
 /// After so many games the play grows wilder, or a tiny game's positions are listed.
 constexpr int plausible_games = 30;
 /// How far off a difficulty may be at first, and how much further after each game.
-constexpr int tolerance = 25;
+constexpr int tolerance = Puzzle::grade / 2;
 constexpr int tolerance_a_game = 15;
 
 class Composer {
@@ -39,16 +39,22 @@ class Composer {
     return puzzle;
   }
 
+  [[nodiscard]] Shortage shortage() const {
+    return is_tiny(rules_) && !gave_up_ ? Shortage::none_exists : Shortage::none_found;
+  }
+
  private:
   std::optional<Puzzle> from_play() {
     Budget budget = examiner_.budget(most_nodes, stop_);
+    // Vanishing marks make many positions, so listing them is the last resort.
+    const int games = is_tiny(rules_) && !rules_.facts().marks_vanish ? plausible_games : most_games;
     std::optional<Puzzle> best;
-    for (int game = 0; game < (is_tiny(rules_) ? plausible_games : most_games) && !budget.poll(); ++game) {
+    for (int game = 0; game < games && !budget.poll(); ++game) {
       const int slack = tolerance + game * tolerance_a_game;
       for (const Position& position :
            plausible_positions(engine_, rules_, game >= plausible_games, random_)) {
         if (seen_.contains(fingerprint(position))) continue;
-        auto puzzle = examine(position, slack + Puzzle::grade / 2, budget);
+        auto puzzle = examine(position, slack, budget);
         if (puzzle && (!best || distance(*puzzle) < distance(*best))) best = std::move(puzzle);
         if (best && distance(*best) <= slack) return best;
       }
@@ -78,7 +84,7 @@ class Composer {
     std::ranges::stable_sort(old, old + (round_.end() - old) / 2, {}, nearness);
   }
 
-  /// It does not look for a win whose difficulty must be more than `slack` off.
+  /// It does not look for a puzzle whose length puts it more than `slack` off.
   std::optional<Puzzle> examine(const Position& position, int slack, const Budget& whole) {
     const auto wanted = [&](Aim::Kind goal) { return !wish_.motif || goal_of(*wish_.motif) == goal; };
     const auto moves_at = [](int difficulty) { return std::max(difficulty, 0) / Puzzle::grade + 1; };
@@ -91,14 +97,17 @@ class Composer {
     Budget budget = whole.part(1, nodes_a_move * std::max(most, 2));
     auto puzzle = wanted(Aim::Kind::win) ? examiner_.win(position, fewest, most, budget) : std::nullopt;
     if (!puzzle && wish_.moves == 0 && wanted(Aim::Kind::save))
-      puzzle = examiner_.save(position, wish_.certain, budget);
+      puzzle =
+          examiner_.save(position, fewest, most, wish_.certain ? Rigour::certain : Rigour::clear, budget);
+    gave_up_ = gave_up_ || budget.spent();
     return puzzle && suits(*puzzle) ? puzzle : std::nullopt;
   }
 
   [[nodiscard]] bool suits(const Puzzle& puzzle) const {
-    return puzzle.solutions.size() < puzzle.position.legal_moves().size() &&
-           puzzle.aim.moves <= std::max(wish_.moves, wish_.most_moves) &&
-           wish_.motif.value_or(puzzle.motif) == puzzle.motif;
+    // A guess between two cells shows no idea.
+    const std::size_t choices = puzzle.position.legal_moves().size();
+    if (wish_.motif && (puzzle.motif != wish_.motif || choices <= 2)) return false;
+    return puzzle.solutions.size() < choices;
   }
 
   [[nodiscard]] int distance(const Puzzle& puzzle) const {
@@ -108,7 +117,7 @@ class Composer {
   Puzzle whole_game() {
     Position position(rules_);
     if (wish_.motif == Motif::moving_second) position.play(random_.pick(position.legal_moves()));
-    return examiner_.draw(position, random_, examiner_.budget(most_nodes, stop_));
+    return examiner_.draw(position, examiner_.budget(most_nodes, stop_));
   }
 
   static constexpr int any_slack = Aim::most_moves * Puzzle::grade;
@@ -123,6 +132,7 @@ class Composer {
   int clock_ = 0;
   std::vector<Puzzle> round_;
   std::size_t turn_ = 0;
+  bool gave_up_ = false;  ///< Some position was too hard.
 };
 
 }  // namespace
@@ -135,7 +145,7 @@ std::optional<Shortage> compose_puzzles(Engine& engine, const Rules& rules, cons
   while (auto puzzle = composer.next()) {
     if (!take(*std::move(puzzle))) return std::nullopt;
   }
-  return is_tiny(rules) ? Shortage::none_exists : Shortage::none_found;
+  return composer.shortage();
 }
 
 }  // namespace tictactoe

@@ -2,7 +2,6 @@
 
 #include "ai/driver/forced_move.hpp"
 #include "ai/puzzles/motifs.hpp"
-#include "tictactoe/ai/levels.hpp"
 
 namespace tictactoe {
 namespace {
@@ -13,21 +12,19 @@ constexpr std::uint64_t proof_nodes = 20'000;
 /// The share of a budget for the look that comes before a search.
 constexpr double look_share = 0.02;
 /// With more moves than this that do not soon lose, there is no danger to speak of.
-constexpr std::size_t most_escapes = 8;
+constexpr std::size_t most_escapes = 9;
 constexpr std::size_t most_saves = 4;
 /// Up to this many cells, the engine proves a position at once.
 constexpr int tiny_board = 16;
 
 /// Longer is harder. So are few solutions among many moves, and an idea with no name.
 int difficulty_of(const Puzzle& puzzle) {
-  constexpr int longest = 5;
   constexpr int moves_considered = 12;
   const int choices = std::min(static_cast<int>(puzzle.position.legal_moves().size()), moves_considered);
   const int misses = std::max(choices - static_cast<int>(puzzle.solutions.size()), 0);
   const bool nameless = puzzle.motif == Motif::look_ahead || puzzle.motif == Motif::defence;
-  const int grades =
-      puzzle.aim.goal == Aim::Kind::win ? puzzle.aim.moves : std::min(puzzle.aim.moves, longest);
-  return Puzzle::grade * (grades - 1) + 70 * misses / moves_considered + (nameless ? 30 : 0);
+
+  return Puzzle::grade * (puzzle.aim.moves - 1) + 70 * misses / moves_considered + (nameless ? 30 : 0);
 }
 
 /// Whether the move only puts the danger off, with a threat that must be answered.
@@ -38,6 +35,12 @@ bool delays(const Position& position, Cell move) {
 }  // namespace
 
 std::optional<Puzzle> Examiner::win(const Position& position, int fewest, int most, Budget& budget) {
+  if (position.rules().cell_count() <= tiny_board) {
+    const Proof proof = driver_.prove(position, budget.part(1, proof_nodes));
+    const int length = moves_to_win(proof.best.value);
+    if (proof.exact && (proof.best.value.outcome != Outcome::win || length < fewest || length > most))
+      return std::nullopt;
+  }
   Budget look = budget.part(look_share);
   if (!mates_->promising(position, most, look)) return std::nullopt;
   const auto moves = mates_->shortest(position, position.turn(), most, budget);
@@ -63,28 +66,29 @@ std::optional<Puzzle> Examiner::win_in(const Position& position, int moves, Budg
   return puzzle;
 }
 
-std::optional<Puzzle> Examiner::save(const Position& position, bool certain, Budget& budget) {
+std::optional<Puzzle> Examiner::save(const Position& position, int fewest, int most, Rigour rigour,
+                                     Budget& budget) {
+  const bool tiny = position.rules().cell_count() <= tiny_board;
   std::vector<Loss> losses;
   std::vector<Cell> escapes;
   for (Cell move : mates_->natural_moves(position)) {
     const auto moves = mates_->shortest(position.after(move), opponent(position.turn()), short_loss, budget);
     moves ? losses.push_back({move, *moves}) : escapes.push_back(move);
-    if (escapes.size() > most_escapes) return std::nullopt;
+    if (moves > most || escapes.size() > most_escapes) return std::nullopt;
+    if (!moves && !tiny && rigour == Rigour::clear && delays(position, move)) return std::nullopt;
   }
-  if (losses.empty() && position.rules().cell_count() > tiny_board) return std::nullopt;
+  const auto long_enough = [&](Loss loss) { return loss.moves >= std::min(fewest, short_loss); };
+  if (!tiny && std::ranges::none_of(losses, long_enough)) return std::nullopt;
 
   Puzzle puzzle{position, {Aim::Kind::save}};
   for (Cell move : escapes) {
     const Value value = value_of(position, move, budget.part(1, proof_nodes));
-    if (value.outcome == Outcome::loss) {
-      losses.push_back({move, value.plies / 2});
-      continue;
-    }
-    const bool holds = value.outcome == Outcome::draw;
-    if (value.outcome == Outcome::win || (!holds && (certain || delays(position, move)))) return std::nullopt;
-    puzzle.certain = puzzle.certain && holds;
-    puzzle.solutions.push_back(move);
-    if (puzzle.solutions.size() > most_saves) return std::nullopt;
+    if (value.outcome == Outcome::win || value.plies / 2 > most) return std::nullopt;
+    value.outcome == Outcome::loss ? losses.push_back({move, value.plies / 2})
+                                   : puzzle.solutions.push_back(move);
+    puzzle.certain = puzzle.certain && value.outcome != Outcome::unknown;
+    if (rigour == Rigour::certain && !puzzle.certain) return std::nullopt;
+    if (rigour != Rigour::unrefuted && puzzle.solutions.size() > most_saves) return std::nullopt;
   }
   if (losses.empty() || puzzle.solutions.empty()) return std::nullopt;
   puzzle = finish_save(std::move(puzzle), losses, budget);
@@ -98,7 +102,11 @@ Puzzle Examiner::finish_save(Puzzle puzzle, const std::vector<Loss>& losses, Bud
   puzzle.line = {puzzle.solutions.front()};
   std::ranges::sort(puzzle.solutions, {}, [&](Cell cell) { return position.rules().index(cell); });
 
-  const Loss worst = std::ranges::min(losses, {}, &Loss::moves);
+  // In Ultimate, a move that sends the opponent to the win shows more than one that frees them.
+  const Loss worst = std::ranges::min(losses, {}, [&](Loss loss) {
+    return std::pair(loss.moves,
+                     position.rules().facts().small_boards && !position.after(loss.move).required_board());
+  });
   if (worst.moves <= short_loss)
     puzzle.danger = mates_->best_line(position.after(worst.move), other, worst.moves, budget);
   puzzle.danger.insert(puzzle.danger.begin(), worst.move);
@@ -109,15 +117,18 @@ Puzzle Examiner::finish_save(Puzzle puzzle, const std::vector<Loss>& losses, Bud
   return puzzle;
 }
 
-Puzzle Examiner::draw(const Position& position, Random& random, const Budget& budget) {
-  Puzzle puzzle{position, {Aim::Kind::draw}};
-  puzzle.motif = position.turn() == Mark::x ? Motif::moving_first : Motif::moving_second;
-  for (Cell move : position.legal_moves()) {
-    if (value_of(position, move, budget).outcome != Outcome::loss) puzzle.solutions.push_back(move);
-  }
+Puzzle Examiner::draw(const Position& position, const Budget& budget) {
+  const auto safe = [&](const Position& game, std::vector<Cell> moves) {
+    std::erase_if(moves, [&](Cell move) { return value_of(game, move, budget).outcome == Outcome::loss; });
+    return moves;
+  };
+  Puzzle puzzle{position, {Aim::Kind::draw}, safe(position, position.legal_moves())};
   for (Position game = position; !game.over(); game.play(puzzle.line.back())) {
-    puzzle.line.push_back(choose_move(engine_, game, Level::master, {}, random));
+    const std::vector<Cell> moves = mates_->natural_moves(game);
+    const std::vector<Cell> good = safe(game, moves);
+    puzzle.line.push_back(good.empty() ? moves.front() : good.front());  // It is empty only after a stop.
   }
+  puzzle.motif = position.turn() == Mark::x ? Motif::moving_first : Motif::moving_second;
   puzzle.why = {.reason = Reason::holds_draw, .move = puzzle.line.front()};
   return puzzle;
 }

@@ -10,6 +10,13 @@ constexpr std::size_t table_memory = 4U << 20U;
 /// Up to this many cells, the whole search is as quick as a look.
 constexpr int small_board = 25;
 
+/// Grows with the windows through a cell and with the marks in them.
+int fullness(Shapes shapes) {
+  int sum = 0;
+  for (; shapes != 0; shapes >>= 8U) sum += static_cast<int>(shapes & 0xFFU);
+  return sum;
+}
+
 /// Unlike the threat search it tries quiet moves too, and leaves out only what cannot matter.
 class LineMateSearch final : public MateSearch {
  public:
@@ -31,7 +38,7 @@ class LineMateSearch final : public MateSearch {
       const Spot spot = board_.rules().index(move);
       const ThreatKind own = board_.threat(board_.mover(), spot);
       return std::tuple(std::max(own, board_.threat(board_.waiter(), spot)), own,
-                        is_active(board_.shapes(spot)));
+                        fullness(board_.shapes(spot)));
     });
     return moves;
   }

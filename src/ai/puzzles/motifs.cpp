@@ -45,9 +45,16 @@ Motif five_motif(const Puzzle& puzzle) {
   return reason == Reason::double_three ? Motif::double_three : Motif::forcing_win;
 }
 
+/// Whether enough small boards are open for it to matter where a move points.
+bool has_room(const Position& position) {
+  constexpr int enough = 3;
+  const auto open = [&](Cell board) { return position.small_board(board) == Status::playing; };
+  return std::ranges::count_if(Rules().cells(), open) >= enough;
+}
+
 Motif sending_motif(const Position& position, std::vector<Loss> losses) {
   std::erase_if(losses, [](Loss loss) { return loss.moves > 1; });
-  if (losses.empty()) return Motif::defence;
+  if (losses.empty() || !has_room(position)) return Motif::defence;
   const auto sends = [&](Loss loss) { return position.after(loss.move).required_board().has_value(); };
   return std::ranges::any_of(losses, sends) ? Motif::sending : Motif::free_choice;
 }
@@ -60,11 +67,17 @@ bool has_false_line(const Position& position, const std::vector<Loss>& losses) {
          });
 }
 
-Motif fork_defence(const Puzzle& puzzle) {
+Motif fork_defence(const Puzzle& puzzle, const std::vector<Loss>& losses) {
   const std::vector<Cell> forks = feared_forks(puzzle.position);
   if (forks.size() == 1 && contains(puzzle.solutions, forks.front())) return Motif::stop_fork;
-  return forks.size() > 1 && all_leave_threat(puzzle, puzzle.position.turn()) ? Motif::forcing_defence
-                                                                              : Motif::defence;
+
+  // The idea must be enough: a threat may fail only because its block is a fork.
+  const Mark side = puzzle.position.turn();
+  const bool deeper = std::ranges::any_of(losses, [&](Loss loss) {
+    return loss.moves > 2 && !threats(puzzle.position.after(loss.move), side).empty();
+  });
+  return forks.size() > 1 && !deeper && all_leave_threat(puzzle, side) ? Motif::forcing_defence
+                                                                       : Motif::defence;
 }
 
 }  // namespace
@@ -72,7 +85,9 @@ Motif fork_defence(const Puzzle& puzzle) {
 Motif winning_motif(const Puzzle& puzzle) {
   const Rules& rules = puzzle.position.rules();
   if (rules.facts().small_boards && puzzle.aim.moves > 1) {
-    return all_leave_threat(puzzle, opponent(puzzle.position.turn())) ? Motif::sacrifice : Motif::look_ahead;
+    const bool concedes =
+        has_room(puzzle.position) && all_leave_threat(puzzle, opponent(puzzle.position.turn()));
+    return concedes ? Motif::sacrifice : Motif::look_ahead;
   }
   switch (puzzle.why.reason) {
     case Reason::win: return Motif::line;
@@ -97,7 +112,7 @@ Motif saving_motif(const Puzzle& puzzle, const std::vector<Loss>& losses) {
   if (!threats(position, opponent(position.turn())).empty()) return Motif::block;
   if (facts.marks_vanish) return Motif::defence;
   if (position.rules() == Rules() && position.legal_moves().size() >= 7) return Motif::opening;
-  return faces_open_three(position) ? Motif::block_three : fork_defence(puzzle);
+  return faces_open_three(position) ? Motif::block_three : fork_defence(puzzle, losses);
 }
 
 }  // namespace tictactoe

@@ -37,7 +37,7 @@ std::vector<Position> plausible_positions(Engine& engine, const Rules& rules, bo
   return positions;
 }
 
-bool is_tiny(const Rules& rules) { return rules.size() == BoardSize() && !rules.facts().marks_vanish; }
+bool is_tiny(const Rules& rules) { return rules.size() == BoardSize(); }
 
 std::vector<Position> every_position(const Rules& rules, Random& random) {
   std::vector<Position> positions{Position(rules)};

@@ -90,7 +90,8 @@ void Store::reset_statistics() {
 }
 
 void Store::keep(const Training& training) {
-  training_.change([training](Training& stored) { stored.merge(training); });
+  // Each holds all of the one before, so they share a subject.
+  training_.change([training](Training& stored) { stored.merge(training); }, 0);
   send(true);
 }
 
