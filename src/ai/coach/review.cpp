@@ -22,8 +22,8 @@ int moves_to_judge(int length) {
 }
 
 Budget budget_for(Driver& driver, Limits limits, double times) {
-  limits.nodes =
-      static_cast<std::uint64_t>(std::min(limits.nodes, Limits::most_nodes) * kit_for(driver.rules()).pace);
+  const double pace = kit_for(driver.rules()).pace(driver.rules());
+  limits.nodes = static_cast<std::uint64_t>(std::min(limits.nodes, Limits::most_nodes) * pace);
   return driver.budget(limits).part(times);
 }
 

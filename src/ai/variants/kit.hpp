@@ -11,7 +11,8 @@ struct Kit {
   std::unique_ptr<Solver> (*make_solver)(std::size_t memory) = nullptr;
   std::unique_ptr<Searcher> (*make_searcher)(const Rules& rules, std::size_t memory) = nullptr;
   double solver_share = 0.5;  ///< Of a move's budget, before an estimate must do.
-  double pace = 1;            ///< About how many of its nodes take as long as one of the line engine's.
+  /// About how many nodes take as long as one does in five in a row. It sizes a review that counts nodes.
+  double (*pace)(const Rules& rules) = nullptr;
 
   // The levels' habits.
   /// The moves that, at a glance, lose at once or to the next move.

@@ -98,7 +98,7 @@ TEST_CASE("A game that was lost long before its last slip is not said to be deci
        "c4 d2",
        6},
   }));
-  const Review review = checked_review(position_after(record), review_limits().nodes);
+  const Review review = checked_review(position_after(record), 400'000);
   CHECK(turning_point(review).value_or(lost_by) < lost_by);
   CHECK_FALSE(last_mistake(review) >= lost_by);
   CHECK_FALSE(deciding_move(review));

@@ -128,6 +128,7 @@ std::vector<Cell> careless_moves(const Position& position) {
 Kit classic_kit() {
   return {.make_solver = make_goal_solver,
           .make_searcher = make_line_searcher,
+          .pace = [](const Rules& rules) { return rules.line() > 5 ? 0.65 : 1; },
           .careless_moves = careless_moves,
           .weigh = [](const Position&, Cell, double lines, double) { return lines; },
           .attack = attack,

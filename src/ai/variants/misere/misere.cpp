@@ -39,7 +39,7 @@ Kit misere_kit() {
   Kit kit = classic_kit();
   kit.make_searcher = make_misere_searcher;
   kit.solver_share = 0.9;  // The searcher gains little from time, and it is the solver that wins these games.
-  kit.pace = 2.5;
+  kit.pace = [](const Rules& rules) { return rules.cell_count() <= 30 ? 2.5 : 1.2; };
   kit.careless_moves = [](const Position& position) { return cells_of(threats(position, position.turn())); };
   // A cell is the better the less it does for either side: the opponent's lines are left to them.
   kit.weigh = [](const Position&, Cell, double lines, double) { return 1 / lines; };

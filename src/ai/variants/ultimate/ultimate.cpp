@@ -75,7 +75,7 @@ Kit ultimate_kit() {
           .make_searcher = [](const Rules&, std::size_t memory) -> std::unique_ptr<Searcher> {
             return std::make_unique<ultimate::UltimateSearcher>(memory);
           },
-          .pace = 5,
+          .pace = [](const Rules&) { return 5.0; },
           .careless_moves = careless_moves,
           .weigh = weigh,
           .plays_near_marks = false,
