@@ -49,8 +49,7 @@ std::vector<Game::Branch> Game::branches() const {
     if (node != 0 && begins_variation(node)) all.push_back({ply - 1, {}});
     if (node != 0) all.back().moves.push_back(nodes_[node].move);
     const std::vector<int>& children = nodes_[node].children;
-    for (auto child = children.rbegin(); child != children.rend(); ++child)
-      waiting.emplace_back(*child, ply + 1);
+    for (auto left = children.size(); left > 0; --left) waiting.emplace_back(children[left - 1], ply + 1);
   }
   return all;
 }

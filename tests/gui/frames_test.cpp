@@ -76,5 +76,20 @@ TEST_CASE("frames are painted during moves and resizes, and their times printed"
   clock.report(what + ": resize");
 }
 
+TEST_CASE("frames are painted while a win is celebrated, and their times printed", "[.frames]") {
+  const auto [width, height] = GENERATE(table<int, int>({{960, 640}, {3840, 2160}}));
+  const auto [record, last] = GENERATE(table<std::string, std::string>(
+      {{"a1 a2 b2 c1", "c3"}, {"board 15 h8 a1 i9 a2 j10 a3 k11 a4", "l12"}}));
+  Rig rig("--mute --o human");
+  rig.resize(width, height);
+  rig.paste(record);
+  rig.settle();
+  rig.thinker().allowed = false;
+  FrameClock clock(rig);
+  clock.time([&rig, cell = last] { rig.click_cells(cell); });
+  while (rig.application().next_wake()) clock.time([&] { rig.pass(Timeline::frame); });
+  clock.report(fmt::format("{}x{}, a win on {}", width, height, name(rig.session().rules().size())));
+}
+
 }  // namespace
 }  // namespace tictactoe

@@ -134,7 +134,10 @@ void GameScene::click(Point point) {
   const bool was_aimed = std::exchange(aimed_, false);
   const auto cell = grid().cell_at(point);
   if (!shows_asked_line()) showing_.reset();
-  if (!cell) return showing_ ? Scene::click(point) : click_panel(point);
+  if (!cell) {
+    drag(point);
+    return Scene::click(point);
+  }
   if (showing_) return showing_.reset();
 
   const bool fiddly = context_.input.device == Device::finger &&

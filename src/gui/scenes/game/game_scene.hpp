@@ -5,7 +5,8 @@
 
 namespace tictactoe {
 
-/// What the scenes with a board in play have in common: choosing a cell, the coach's card, and showing a line.
+/// What the scenes with a board in play have in common: choosing a cell, the coach's card, and showing a
+/// line.
 class GameScene : public Scene {
  public:
   explicit GameScene(const Context& context);
@@ -15,6 +16,9 @@ class GameScene : public Scene {
   void press_cell(Cell cell) final;
   void focus_cell(Cell cell) final;
   void click(Point point) final;
+  void drag(Point point) final {
+    if (!showing_) slide_to(point);
+  }
   void update() override;
 
  protected:
@@ -24,10 +28,10 @@ class GameScene : public Scene {
   /// Adds all but the board and the card, which it may change.
   virtual void describe_panel(Sheet& sheet, const GameLayout& layout) = 0;
   virtual void choose(Cell cell);
+  /// The pointer is down here, which may be on something that slides.
+  virtual void slide_to(Point /*point*/) {}
   /// False if the key means nothing special here.
   virtual bool obey(Key /*key*/) { return false; }
-  /// A click outside the board.
-  virtual void click_panel(Point point) { Scene::click(point); }
 
   [[nodiscard]] Controller& controller() const { return context_.controller; }
   [[nodiscard]] const Position& position() const { return controller().position(); }

@@ -21,11 +21,15 @@ class PlayScene final : public GameScene {
   void describe_panel(Sheet& sheet, const GameLayout& layout) override {
     const Commentary& coach = sheet.board.value().notes.coach;
     add_players(sheet, context_, layout.players);
-    if (layout.caption.height > 0) sheet.labels.push_back({caption(), layout.caption, {13, false, Align::centre}, &Theme::quiet});
+    if (layout.caption.height > 0)
+      sheet.labels.push_back({caption(), layout.caption, {13, false, Align::centre}, &Theme::quiet});
 
     sheet.controls = {board_control()};
-    add_row(sheet.controls, layout.actions, {coach.line ? show_button(coach) : hint_button(context_), undo_button(), new_game_button(context_), menu_button()});
-    const Control redo = Control::button("redo", Icon::redo, Key::redo, [this] { controller().command<Match>(&Match::redo); });
+    add_row(sheet.controls, layout.actions,
+            {coach.line ? show_button(coach) : hint_button(context_), undo_button(),
+             new_game_button(context_), menu_button()});
+    const Control redo =
+        Control::button("redo", Icon::redo, Key::redo, [this] { controller().command<Match>(&Match::redo); });
     Controls tools{outcomes_button(context_), redo.only_if(controller().session().can_redo())};
     add_share_button(tools, context_);
     tools.insert(tools.end(), {mute_button(context_), help_button()});
@@ -38,14 +42,16 @@ class PlayScene final : public GameScene {
   }
 
   Control undo_button() {
-    Control undo = Control::button("undo", Icon::undo, Key::undo, [this] { controller().command<Match>(&Match::undo); });
-    if (const auto* retry = controller().as<Retry>(); retry != nullptr && retry->failed()) undo.label = "button.try_again";
+    Control undo =
+        Control::button("undo", Icon::undo, Key::undo, [this] { controller().command<Match>(&Match::undo); });
+    if (const auto* retry = controller().as<Retry>(); retry != nullptr && retry->failed())
+      undo.label = "button.try_again";
     return undo.only_if(controller().session().can_undo());
   }
 
   [[nodiscard]] Phrase caption() const {
     const Session& session = controller().session();
-    const Phrase game = game_title(session.rules());
+    Phrase game = game_title(session.rules());
     if (session.scores() && session.score().draws == 0) return game;
     const Phrase draws = Phrase("score.draws").with("count", session.score().draws);
     return Phrase("caption").with("game", game).with("note", session.scores() ? draws : "score.uncounted");
@@ -54,6 +60,8 @@ class PlayScene final : public GameScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_play_scene(const Context& context) { return std::make_unique<PlayScene>(context); }
+std::unique_ptr<Scene> make_play_scene(const Context& context) {
+  return std::make_unique<PlayScene>(context);
+}
 
 }  // namespace tictactoe

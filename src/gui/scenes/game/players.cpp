@@ -19,7 +19,7 @@ struct CardParts {
 CardParts parts_of(Box card) {
   if (card.height < 70) {
     card = card.inset(5, 4);
-    const Box face = card.take_left(std::min(card.height, 38.0F), 3);
+    const Box face = card.take_left(card.width < 135 ? 33 : 38, 3);
     const Box mark = card.take_right(card.width < 100 ? 30 : 38);
     const Box name = card.take_top(card.height * 0.45F);
     return {face, mark, name, card};

@@ -54,11 +54,6 @@ class ReviewScene final : public GameScene {
 
   [[nodiscard]] const char* name() const override { return "result"; }
 
-  void drag(Point point) override {
-    if (const auto index = strip().move_at(point))
-      controller().command<Lookback>(&Lookback::seek_in_game, *index + 1);
-  }
-
  private:
   [[nodiscard]] const Lookback& lookback() const { return *controller().as<Lookback>(); }
   [[nodiscard]] bool estimates() const { return position().rules().cell_count() > solved_cells; }
@@ -77,7 +72,8 @@ class ReviewScene final : public GameScene {
 
     std::optional<Control> lesson = lesson_button(notes.coach);
     Controls below_card;
-    if (Box& room = sheet.card.value().room; lesson && room.height >= 190) add_row(below_card, room.take_bottom(finger, gap), {*std::exchange(lesson, std::nullopt)});
+    if (Box& room = sheet.card.value().room; lesson && room.height >= 190)
+      add_row(below_card, room.take_bottom(finger, gap), {*std::exchange(lesson, std::nullopt)});
 
     const bool finished = lookback().end().over();
     const Control again = finished ? again_button(context_) : play_here_button(context_).as(Look::primary);
@@ -117,9 +113,11 @@ class ReviewScene final : public GameScene {
 
   /// To the lesson on the mistake in view, if there is one.
   [[nodiscard]] std::optional<Control> lesson_button(const Commentary& coach) const {
-    const auto index = coach.mistake && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
+    const auto index =
+        coach.mistake && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
     if (!index) return std::nullopt;
-    Control button = Control::button("lesson", Icon::learn, Key::none, [this, index] { controller().begin_lesson(*index); });
+    Control button = Control::button("lesson", Icon::learn, Key::none,
+                                     [this, index] { controller().begin_lesson(*index); });
     button.label = button.label.with("title", lessons()[*index].title());
     return button;
   }
@@ -159,7 +157,10 @@ class ReviewScene final : public GameScene {
                                       : controller().command<Lookback>(&Lookback::seek_to_mark, cell);
   }
 
-  void click_panel(Point point) override { strip().move_at(point) ? drag(point) : Scene::click(point); }
+  void slide_to(Point point) override {
+    if (const auto index = strip().move_at(point))
+      controller().command<Lookback>(&Lookback::seek_in_game, *index + 1);
+  }
 };
 
 }  // namespace
