@@ -47,6 +47,12 @@ precompile(tictactoe_ai)
 precompile(tictactoe_app <fmt/format.h> <nlohmann/json.hpp>)
 precompile(tictactoe_gui <fmt/format.h>)
 
+# The sanitizers' builds and the ports compile sources several at a time, which is three times as fast. Two files of
+# one target that use the same private name then clash: rename it, or list one of them here.
+file(GLOB_RECURSE loners CONFIGURE_DEPENDS src/ai/variants/*.cpp src/ai/puzzles/*.cpp src/app/records/sgf_file.cpp
+     src/platform/desktop/*.cpp src/platform/posix/*.cpp src/text/cli.cpp src/tune/*.cpp)
+set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 embed(tictactoe_app catalogue_files lang/*/*.json)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
 

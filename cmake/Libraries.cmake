@@ -18,6 +18,7 @@ function(source_library target package headers)
   add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
   target_include_directories(${target} SYSTEM PUBLIC ${LIBRARY_SOURCES}/${package}/${headers})
   target_compile_options(${target} PRIVATE -w)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
 host_headers(fmt::fmt fmt)

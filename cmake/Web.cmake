@@ -17,7 +17,7 @@ embed(tictactoe_gui media_files fonts/*.otf MADE ${sounds})
 # Everything is made small but the engine and the painting, which are made fast.
 file(GLOB painting CONFIGURE_DEPENDS src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
 set_source_files_properties(${painting} src/core/position.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
-target_compile_options(tictactoe_ai PRIVATE -O3)
+target_compile_options(tictactoe_ai PRIVATE -O3 -Wno-pass-failed)
 
 add_executable(tictactoe src/main/web.cpp src/text/bench.cpp)
 target_include_directories(tictactoe PRIVATE src)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # ./run.sh web [build|test]: sets up and builds the site in build/web/site. Then it serves it, stops, or tests it.
 set -euo pipefail
-root=$(dirname "$(readlink -f "$0")")/..
+root=$(dirname "$(dirname "$(readlink -f "$0")")")
 # shellcheck source=scripts/system.sh
 source "$root/scripts/system.sh"
 [[ $* =~ ^(|build|test)$ ]] || fail 'Usage: ./run.sh web [build|test]'

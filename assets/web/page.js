@@ -7,7 +7,7 @@ import { mirror } from './mirror.js';
 import { load } from './program.js';
 import { sound } from './sound.js';
 import { refresh, storage } from './storage.js';
-import { thinker } from './thinker.js';
+import { Thinker } from './thinker.js';
 
 const surface = /** @type {HTMLElement} */ (document.querySelector('main'));
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
@@ -48,6 +48,9 @@ function watchWindow(game, wake) {
   });
 }
 
+/** The start is cut into short tasks, so that none holds the page up: loading, laying out, and showing. */
+const breathe = () => new Promise(resolve => setTimeout(resolve));
+
 function viewport() {
   const units = [surface.clientWidth, surface.clientHeight].map(side => Math.max(side, 1));
   return { units, pixels: units.map(side => Math.ceil(side * devicePixelRatio)) };
@@ -65,13 +68,15 @@ export async function run(compiling, fail) {
   const program = await load(module, functions, fail);
   await stored;
 
+  let showing = false;
   const next = alarm(() => game.send());
   const wake = () => next.set(0);
   /** @type {Game} */
   const game = {
     send(...inputs) {
       next.clear();
-      const { usedKey, wait } = program.call(turn, { inputs, ...viewport(), keyboard: game.hasKeyboard() });
+      const keyboard = game.hasKeyboard();
+      const { usedKey, wait } = program.call(turn, { inputs, ...viewport(), keyboard, showing });
       if (wait !== null) next.set(wait);
       return usedKey;
     },
@@ -82,10 +87,10 @@ export async function run(compiling, fail) {
     hasKeyboard: () => !touchOnly.matches,
   };
 
-  const workers = thinker(module, wake, fail);
+  const thinker = new Thinker(module, wake, fail);
   const { show, announce } = mirror(game);
   const follow = followHistory(game);
-  Object.assign(functions, workers, storage(program.call), sound(program.bytes), host(game), {
+  Object.assign(functions, thinker, storage(program.call), sound(program.bytes), host(game), {
     wake,
     announce,
     paint: (/** @type {Painting} */ painting) =>
@@ -97,11 +102,14 @@ export async function run(compiling, fail) {
   });
 
   const turn = program.call(0, { role: 'game', arguments: queryArguments(), languages: navigator.languages });
-  await new Promise(resolve => setTimeout(resolve)); // Two short tasks leave the page more responsive than one long.
+  await breathe();
   if (linkedRecord()) game.open(linkedRecord());
   else game.send();
+  await breathe();
+  showing = true;
+  game.send();
   performance.mark('first-frame');
   listen(game, surface);
   watchWindow(game, wake);
-  setTimeout(workers.hire);
+  setTimeout(() => thinker.hire(1));
 }

@@ -62,14 +62,18 @@ for (const game of ['board=3', 'board=15', 'rules=misere', 'rules=vanishing', 'r
 }
 
 visit('a long search neither holds up the page nor outlives its position', {}, async tab => {
+  let ended = 0;
+  tab.page.on('worker', worker => worker.on('close', () => ++ended));
   await tab.go('&board=15&o=master&time=600000&play');
   await tab.play('h8');
-  await until(() => tab.page.workers().length === 2);
+  await tab.press('new');
+  await tab.play('h8'); // Both workers are now busy.
   await tab.page.evaluate(() => (location.hash = 'board 3 a1 a2 b1 b2'));
   await tab.logged('position: a1 a2');
   await tab.page.keyboard.press('h');
   await tab.heard(/^Hint.*c1/);
   assert.ok(!tab.log.some(line => line.startsWith('move: o')));
+  await until(() => ended === 2);
 });
 
 visit('keys play, and those that the game has no use for stay the browser\'s', {}, async tab => {

@@ -64,7 +64,7 @@ Json PageGame::turn(const Json& news) {
   if (complaint_) application_.notify(*std::exchange(complaint_, {}));
   application_.step(events, {point_of(news.at("units")), point_of(news.at("pixels"))}, Time::clock::now());
 
-  if (!application_.minimised()) {
+  if (!application_.minimised() && news.at("showing")) {
     screen_.show(application_.canvas().frame());
     screen_.mirror(application_.description());
   }
