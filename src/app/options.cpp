@@ -174,7 +174,7 @@ class Parser {
 
 std::vector<Option> game_options(std::initializer_list<Option> more) {
   std::vector all{Option::board, Option::line, Option::rules, Option::time, Option::seed, Option::lang};
-  all.insert(all.end(), more);
+  std::ranges::copy(more, std::back_inserter(all));
   return all;
 }
 

@@ -12,7 +12,9 @@ constexpr std::uint64_t nodes_a_move = 60'000;
 /// The search for one puzzle ends after so many games or nodes.
 constexpr int most_games = 400;
 constexpr std::uint64_t most_nodes = 5'000'000;
-/// After so many games the play grows wilder, or a tiny game's positions are listed.
+/// After so many games in all, it is quicker to list a tiny game's positions.
+constexpr int games_before_list = 80;
+/// After so many games for one puzzle the play grows wilder.
 constexpr int plausible_games = 30;
 /// How far off a difficulty may be at first, and how much further after each game.
 constexpr int tolerance = Puzzle::grade / 2;
@@ -46,10 +48,9 @@ class Composer {
  private:
   std::optional<Puzzle> from_play() {
     Budget budget = examiner_.budget(most_nodes, stop_);
-    // Vanishing marks make many positions, so listing them is the last resort.
-    const int games = is_tiny(rules_) && !rules_.facts().marks_vanish ? plausible_games : most_games;
     std::optional<Puzzle> best;
-    for (int game = 0; game < games && !budget.poll(); ++game) {
+    for (int game = 0; game < most_games && !budget.poll(); ++game) {
+      if (is_tiny(rules_) && ++played_ > games_before_list) break;
       const int slack = tolerance + game * tolerance_a_game;
       for (const Position& position :
            plausible_positions(engine_, rules_, game >= plausible_games, random_)) {
@@ -130,6 +131,7 @@ class Composer {
   Examiner examiner_;
   std::map<Fingerprint, int> seen_;  ///< When each came last, by `clock_`.
   int clock_ = 0;
+  int played_ = 0;
   std::vector<Puzzle> round_;
   std::size_t turn_ = 0;
   bool gave_up_ = false;  ///< Some position was too hard.

@@ -31,6 +31,14 @@ class PlainMateSearch final : public MateSearch {
 
 /// The same on Ultimate's own board, which is many times as fast.
 class UltimateMateSearch final : public MateSearch {
+ public:
+  /// A short win nearly always lacks just one small board.
+  bool promising(const Position& position, int /*moves*/, Budget& /*budget*/) override {
+    const ultimate::Board board(position);
+    return count_of(board.won(board.mover())) >= 2;
+  }
+
+ private:
   bool search(const Position& position, Mark attacker, int moves, Budget& budget) override {
     return moves > 0 && walk(ultimate::Board(position), position.turn() == attacker, moves, budget);
   }
@@ -39,10 +47,10 @@ class UltimateMateSearch final : public MateSearch {
     if (board.wins_at_once()) return attacking;
     if (board.over() || (attacking && moves == 1)) return false;
     if (board.decisive(attacking ? board.mover() : board.waiter()) == 0 && moves == 1) return false;
+    if (!budget.spend()) return false;
     bool won = !attacking;
     board.for_each_move([&](int move) {
-      if (won == attacking || !budget.spend()) return;
-      won = walk(board.after(move), !attacking, attacking ? moves - 1 : moves, budget);
+      if (won != attacking) won = walk(board.after(move), !attacking, attacking ? moves - 1 : moves, budget);
     });
     return won;
   }
