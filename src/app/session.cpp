@@ -50,6 +50,7 @@ std::optional<int> Session::undo_target() const {
 void Session::undo() {
   const auto target = undo_target();
   if (!target) return;
+  if (position().over()) state_.round.began = time_stamp();  // The finished game is kept as it ended.
   state_.game.seek(*target);
   state_.round.assisted = true;
   note_activity();
@@ -86,7 +87,15 @@ void Session::play_from(const Position& position, Seats new_seats) {
 void Session::resume(const Session& kept) {
   const Contest own = state_.paused.value_or(contest());
   state_ = kept.state_;
-  if (position().over()) state_.paused = own;
+  if (position().over() || !own.between(rules(), seats())) {
+    state_.paused = own;
+    return;
+  }
+  // The contest has gone on since this game was left, unless that was in another window.
+  const auto games = [](Score each) { return each.x + each.o + each.draws; };
+  if (games(own.score) <= games(state_.earlier)) return;
+  const bool other_sides = seats().x == seats().o ? own.swapped != state_.swapped : own.seats != seats();
+  state_.earlier = other_sides ? Score{own.score.o, own.score.x, own.score.draws} : own.score;
 }
 
 void Session::open(const Game& record, Seats new_seats) {

@@ -26,7 +26,7 @@ std::optional<Phrase> ending(const Position& position, Viewpoint view) {
 }
 
 /// Why the last move made no line, where it looks as if it did.
-std::optional<Phrase> false_line(const Position& position) {
+std::optional<Phrase> false_line(const Position& position, Viewpoint view) {
   const Rules& rules = position.rules();
   if (position.moves().empty() || rules.facts().small_boards) return std::nullopt;
   const Position before = position.rewound(position.move_count() - 1);
@@ -38,7 +38,7 @@ std::optional<Phrase> false_line(const Position& position) {
   marks.x.push_back(move);
   const Position plain(Rules(Variant::classic, rules.size(), rules.line()), marks);
   if (plain.lines_through(move).empty()) return std::nullopt;
-  return about(rules.facts().marks_vanish ? "situation.vanished" : "situation.overline", rules);
+  return about(rules.facts().marks_vanish ? "situation.vanished" : "situation.overline", rules).with("side", mark_name(before.turn(), view));
 }
 
 Phrase sending(const Position& position) {
@@ -87,8 +87,9 @@ Phrase player_name(const Session& session, Mark side, Viewpoint view) {
 Phrase opponent_name(const Session& session) {
   const Seats seats = session.seats();
   if (session.only_looked_at()) return "games.record";
+  if (!session.scores()) return "games.practice";
   if (seats.all_computers()) return "continue.watch";
-  return seats.opponent() ? Phrase("level", name(*seats.opponent())) : "continue.friend";
+  return seats.opponent() ? Phrase("level.title", name(*seats.opponent())) : "continue.friend";
 }
 
 Phrase mark_name(Mark side, Viewpoint view) {
@@ -117,7 +118,10 @@ Phrase result_words(Status status) {
 std::optional<Phrase> situation(const Position& position, Viewpoint view) {
   if (position.over()) return ending(position, view);
   if (position.rules().facts().small_boards) return sending(position);
-  if (auto why = false_line(position)) return why;
+  // The player's own false line is still explained after the computer's reply.
+  const bool answered = view.you == position.turn() && position.move_count() > 0;
+  if (auto why = answered ? false_line(position.rewound(position.move_count() - 1), view) : std::nullopt) return why;
+  if (auto why = false_line(position, view)) return why;
   const auto cell = position.next_to_vanish(position.turn());
   if (!cell) return std::nullopt;
   return Phrase("situation.vanishes").with("side", phrase(position.turn())).with("cell", phrase(*cell));

@@ -82,6 +82,7 @@ void Application::change_scene() {
   if (scene_ && place == place_) return;
 
   place_ = place;
+  if (navigation_.page != Page::game || controller_.as<Coached>() != nullptr) navigation_.from_review = false;
   const std::string_view before = scene_ ? scene_->name() : "";
   scene_ = make_scene(context_);
   clicked_here_ = false;
@@ -92,7 +93,10 @@ void Application::change_scene() {
 Sheet Application::describe() {
   Sheet sheet = front().describe();
   if (!navigation_.notice) return sheet;
-  const Box top = display_.viewport.box().inset(gap).take_top(150).at_most(460, 150);
+  // On a page it covers what matters least: the preview of a wide one, or else the title.
+  Box top = display_.viewport.box().inset(gap);
+  if (display_.viewport.shape() == Shape::wide) top = top.take_right(std::max(top.width * 0.35F, 236.0F));
+  top = top.take_top(200).at_most(460, 200);
   sheet.card = Card{.heading = {}, .text = *navigation_.notice, .room = sheet.card ? sheet.card->room : top, .urgent = true};
   return sheet;
 }
@@ -119,7 +123,7 @@ void Application::draw(const Sheet& sheet) {
   const Control& current = front().focused(sheet.controls);
   const bool ringed = input_.device == Device::keyboard && current.look != Look::board;
   const bool caps = context_.host.traits().keyboard && input_.device != Device::finger;
-  const Control* named = ringed && current.look == Look::tool ? &current : nullptr;
+  const Control* named = ringed && current.look == Look::tool && front().focus_was_moved() ? &current : nullptr;
   for (const Control& control : sheet.controls) {
     const bool hovered = input_.pointer && control.box.contains(*input_.pointer);
     const Key key = &control == &current && control.look == Look::primary ? Key::enter : control.shortcut;

@@ -57,8 +57,9 @@ void add_grid(Controls& controls, Box box, Controls cells, int columns, float sp
 void add_tools(Controls& controls, Box box, Controls tools) {
   for (Control& tool : tools) tool.look = Look::tool;
   const int count = static_cast<int>(tools.size());
-  const int columns = std::min(count, static_cast<int>(box.width / finger));
-  const int rows = (count + columns - 1) / columns;
+  const int fitting = static_cast<int>(box.width / finger);
+  const int rows = (count + fitting - 1) / fitting;
+  const int columns = (count + rows - 1) / rows;
   add_grid(controls, box.at_most(static_cast<float>(columns) * 60, static_cast<float>(rows) * finger), std::move(tools), columns, 0);
 }
 

@@ -19,7 +19,7 @@ void draw_picture(const Painter& painter, const Control& control, Box box, Colou
 
 void draw_stacked(const Painter& painter, const Control& control, Inks inks) {
   const bool small = control.box.height < 70 || control.box.width < 90;
-  Box inner = control.box.inset(1, small ? 4 : 7);
+  Box inner = control.box.inset(control.box.width > 74 ? 4 : 1, small ? 4 : 7);
   const Box label = inner.take_bottom(small ? 16 : 19);
   painter.write(control.label, label, {small ? 12.0F : 14.0F, true, Align::centre}, inks.main);
   draw_picture(painter, control, inner.inset(2, small ? 0 : 1), inks.main);
@@ -36,9 +36,9 @@ void draw_side_by_side(const Painter& painter, const Control& control, const cha
     painter.canvas.write(cap, inner.take_right(38), {12, false, Align::right}, inks.quiet);
 
   const float second = control.value ? (inner.width < 230 && !row ? 28 : 17) : 0;
-  inner = inner.at_most(inner.width, control.value ? second + 21 : 38);
+  inner = inner.at_most(inner.width, control.value ? second + 19 : 38);
   if (control.value) painter.write(*control.value, inner.take_bottom(second), {13}, inks.quiet);
-  const bool large = control.look == Look::primary && control.box.width > 200;
+  const bool large = control.look == Look::primary && control.box.width > 200 && second < 20;
   painter.write(control.label, inner, {large ? 19.0F : 15.0F, true}, inks.main);
 }
 
@@ -81,7 +81,7 @@ void draw_control(const Painter& painter, const Control& control, bool hovered, 
 
   if (primary) painter.canvas.fill(control.box, corner_radius, theme.ink);
   if (!primary && (control.look != Look::tool || control.on)) draw_panel(painter, control.box);
-  if (control.on) painter.canvas.outline(control.box, corner_radius, 3, theme.ink);
+  if (control.on) painter.canvas.outline(control.box.inset(-1), corner_radius + 1, 3, theme.ink);
   if (hovered && control.enabled)
     painter.canvas.fill(control.box, corner_radius, colour.faded(primary ? 0.14F : 0.06F));
 

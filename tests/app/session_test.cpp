@@ -97,6 +97,22 @@ TEST_CASE("a record of other rules leaves the score as it was") {
   CHECK(session.score() == Score{1, 0, 0});
 }
 
+TEST_CASE("taking up an old game keeps the score of the games since, and undoing a result makes another game") {
+  const Session old = session_after("b2", friends);
+  Session session = session_after(x_wins, friends);
+  session.play_again();
+  session.resume(old);
+  CHECK(session.score() == Score{1, 0, 0});
+
+  session.resume(session_after("b2"));
+  session.start(Rules(), friends);
+  CHECK(session.score() == Score{1, 0, 0});
+  play_moves(session, o_wins);
+  const auto finished = session.state().round.began;
+  session.undo();
+  CHECK(session.state().round.began != finished);
+}
+
 TEST_CASE("statistics count wins with help apart, and offer the next level after three straight wins") {
   Statistics statistics;
   Session session(Rules(), {});

@@ -71,8 +71,11 @@ TEST_CASE("a mistake in the review links to its lesson") {
   Rig rig;
   rig.paste("a1 b2 b1 c1 c3 a3");
   rig.settle();
-  for (const char* button : {"look_back", "lesson"}) rig.click(button);
+  rig.click_cells("c3");
+  rig.click("lesson");
   CHECK(has(rig.text(), "Lesson 2"));
+  rig.key(SDLK_ESCAPE);
+  CHECK(rig.moves() == "a1 b2 b1 c1 c3");
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ TEST_CASE("a whole game by keyboard") {
        {SDLK_RETURN, SDLK_SPACE, SDLK_UP, SDLK_UP, SDLK_KP_ENTER, SDLK_1, SDLK_KP_1, SDLK_9})
     rig.key(code);
   CHECK(rig.moves() == "b2 b1 a1 a3 c3");
-  CHECK(has(rig.text(), "Player 1 wins"));
+  CHECK(has(rig.text(), "Player\u00A01 wins"));
   rig.key(SDLK_TAB, KMOD_LSHIFT);
   rig.key(SDLK_DOWN);
   rig.key(SDLK_RETURN);
@@ -130,7 +130,7 @@ TEST_CASE("a screen reader is told of cells, moves and the result, and can play"
   const std::vector<std::string> said = rig.application().take_announcements();
   REQUIRE(said.size() == 3);
   CHECK(said[0] == "X plays c1.");
-  CHECK(said[1] == "Player 1 wins");
+  CHECK(said[1] == "Player\u00A01 wins");
   CHECK(rig.application().description().cells.at(4).label == "b2, O");
   CHECK(rig.application().title() == "Classic 3 × 3 – Tic-tac-toe");
 }

@@ -13,6 +13,8 @@ TEST_CASE("a retry answers the move, gives another try, and leaves the score alo
   rig.settle();
   rig.key(SDLK_r);
   CHECK(rig.last("position: ") == "a1 b2 c3");
+  rig.key(SDLK_u);
+  CHECK(rig.moves() == "a1 b2 c3");
   for (const char* wrong : {"c1", "a3"}) {
     rig.click_cells(wrong);
     rig.settle();
@@ -41,7 +43,8 @@ TEST_CASE("Show me plays a mistake's line to the end of the game, and changes no
   Rig rig;
   rig.paste("a1 b2 c3 c1 a3 a2 b3");
   rig.settle();
-  rig.click("look_back");
+  if (GENERATE(false, true)) rig.click_cells("c1");
+  const std::string in_view = rig.moves();
   rig.key(SDLK_s);
   rig.settle();
   CHECK(position_after("a1 b2 c3 c1 " + rig.last("line: ")).status() == Status::x_won);
@@ -49,7 +52,7 @@ TEST_CASE("Show me plays a mistake's line to the end of the game, and changes no
   rig.key(SDLK_LEFT);
   CHECK(rig.offers("next"));
   rig.click("close");
-  CHECK(rig.moves() == "a1 b2 c3 c1");
+  CHECK(rig.moves() == in_view);
 }
 
 TEST_CASE("a move tried in the review is answered and kept, and the game is unchanged") {
@@ -64,6 +67,11 @@ TEST_CASE("a move tried in the review is answered and kept, and the game is unch
     rig.settle();
     CHECK(rig.last("position: ") == "a1 b2 c3 b1");
     CHECK(has(rig.text(), "draw"));
+    for (int presses = 0; presses < 2; ++presses) rig.key(SDLK_u);
+    CHECK(rig.session().position().over());
+    rig.key(SDLK_RIGHT);
+    CHECK(rig.context().controller.as<Lookback>()->variations() == std::vector{cell("b1")});
+    rig.click_cells("b1");
     rig.click("to_game");
     CHECK(rig.moves() == "a1 b2 c3");
     rig.click("play_here");
@@ -118,9 +126,10 @@ TEST_CASE("with no mistake, retry is not offered") {
 }
 
 TEST_CASE("the offer of a retry moves neither Play again nor Menu") {
-  Rig rig;
+  Rig rig("--play --o human");
   const auto places_after = [&](const std::string& record) {
-    rig.paste(record);
+    rig.key(SDLK_n);
+    rig.click_cells(record);
     rig.settle();
     return rig.last("button: again ") + " " + rig.last("button: menu ");
   };

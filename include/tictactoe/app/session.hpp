@@ -112,7 +112,7 @@ class Session {
   void play_again();
   /// A game that does not score, with a person on the side to move.
   void play_from(const Position& position, Seats seats);
-  /// A game from the store. An unfinished one brings its own score.
+  /// A game from the store. The score in hand is not lost by it.
   void resume(const Session& kept);
   /// The same game, with more variations.
   void annotate(Game game) { state_.game = std::move(game); }

@@ -72,7 +72,8 @@ Remark outcomes_remark(const Analysis& analysis, Room room) {
   const auto known = std::ranges::count_if(
       analysis.values, [](MoveValue each) { return each.value.outcome != Outcome::unknown; });
   if (known == 0) return {"outcomes.heading", "outcomes.none"};
-  const Phrase key = room == Room::words ? "outcomes.words" : "outcomes.letters";
+  const Phrase letters = room == Room::letters ? Phrase("outcomes.letters") + "outcomes.counts" : "outcomes.letters";
+  const Phrase key = room == Room::words ? "outcomes.words" : letters;
   return {"outcomes.heading", known == std::ssize(analysis.values) ? key : key + "outcomes.some"};
 }
 

@@ -77,7 +77,7 @@ Remark move_remark(const Position& end, const Review& review, int index, Viewpoi
   const Mark side = end.mover(index);
   const bool mistake = judgement.verdict == Verdict::mistake;
   const char* heading = mistake ? "review.mistake" : judgement.doubtful ? "review.doubtful" : "review.move";
-  const bool good = judgement.verdict == Verdict::good && judgement.value.outcome != Outcome::loss;
+  const bool good = judgement.verdict == Verdict::good && judgement.value.outcome != Outcome::loss && view.you.value_or(side) == side;
   return {between(numbered(heading, index), side, view).with("move", phrase(end.moves()[index])),
           judgement_words(judgement, side, end.rules(), view),
           mistake || judgement.doubtful ? Tone::mistake : good ? Tone::good : Tone::plain};

@@ -11,6 +11,7 @@ Lookback::Lookback(Table& table)
       review_(end_.move_count()),
       reviewed_(review_.empty()),
       opened_(!end_.over()) {
+  find_forks();
   if (end_.over()) tell(Event::Kind::ended);
 }
 
@@ -64,6 +65,7 @@ std::optional<Phrase> Lookback::play(Cell cell, Actor /*actor*/) {
   tell(Event::Kind::jumped);
   if (!exploring()) return std::nullopt;
 
+  find_forks();
   Game annotated = game_;
   follow_game(annotated, end_.move_count());
   table_.session.annotate(std::move(annotated));
@@ -90,29 +92,58 @@ void Lookback::hear(const Question& question, const Answer& answer) {
 }
 
 Commentary Lookback::comment(Viewpoint view) const {
-  if (!opened_) return {result_remark(end_, reviewed_ ? review_ : Review(), view)};
-  Commentary said = game_.cursor() == 0 ? Commentary{{"review.start", "review.try"}} : comment_on_move(view);
-  if (!said.line && advice() && !advice()->analysis.line.empty()) said.line = {position(), advice()->analysis.line};
+  const auto key = reviewed_ ? key_move(review_, view) : std::nullopt;
+  Commentary said{{"review.start", "review.try"}};
+  if (!opened_) said = {result_remark(end_, reviewed_ ? review_ : Review(), view)};
+  if (opened_ && game_.cursor() > 0) said = exploring() ? comment_on_try(view) : comment_on_move(view, key);
+
+  if (said.line) return said;
+  if (advice() && !advice()->analysis.line.empty()) said.line = {position(), advice()->analysis.line};
+  if (key && position() == end_) said.line = move_commentary(end_.rewound(*key + 1), review_[*key], view).line;
   return said;
 }
 
-Commentary Lookback::comment_on_move(Viewpoint view) const {
-  if (exploring()) {
-    const auto found = tried_.find(position().moves());
-    if (found == tried_.end()) return {{"review.your_idea", "review.looking"}};
-    return move_commentary(position(), found->second, view);
-  }
-  const int index = game_.cursor() - 1;
-  if (seeking_key_move_ || index < end_.move_count() - judged_) return {progress_remark()};
-
-  Commentary said = move_commentary(position(), review_[index], view);
-  const bool sums_up = reviewed_ && index == key_move(review_, view).value_or(end_.move_count() - 1);
-  if (sums_up) said.remark = game_remark(end_, review_, view);
+Commentary Lookback::comment_on_try(Viewpoint view) const {
+  const auto found = tried_.find(position().moves());
+  Commentary said = found == tried_.end() ? Commentary{{{}, "review.looking"}} : move_commentary(position(), updated(found->second), view);
+  said.remark.heading = Phrase("review.your_idea").with("move", phrase(position().moves().back()));
   return said;
+}
+
+Commentary Lookback::comment_on_move(Viewpoint view, std::optional<int> key) const {
+  const int index = game_.cursor() - 1;
+  const bool last = game_.cursor() == end_.move_count();
+  if (index < end_.move_count() - judged_ || (last && !reviewed_)) return {progress_remark()};
+
+  Commentary said = move_commentary(position(), updated(review_[index]), view);
+  if (index == key || (last && !said.mistake)) said.remark = game_remark(end_, review_, view);
+  return said;
+}
+
+Judgement Lookback::updated(Judgement judgement) const {
+  if (!advice() || judgement.value.outcome != Outcome::unknown) return judgement;
+  const double chances = advice()->analysis.chances;
+  judgement.chances = position().turn() == Mark::x ? chances : 1 - chances;
+  return judgement;
 }
 
 Remark Lookback::progress_remark() const {
   return {"review.working", Phrase("review.progress").with("done", judged_).with("total", end_.move_count())};
+}
+
+std::vector<Cell> Lookback::variations() const {
+  std::vector<Cell> moves = game_.continuations();
+  if (!exploring() && game_.cursor() < end_.move_count()) std::erase(moves, end_.moves()[game_.cursor()]);
+  return moves;
+}
+
+void Lookback::find_forks() {
+  forks_.clear();
+  const std::vector<Game::Branch> branches = game_.branches();
+  // Depth first, a branch leaves the main line unless it lies inside the last one that did.
+  for (const Game::Branch& branch : std::span(branches).subspan(1)) {
+    if (forks_.empty() || branch.ply < forks_.back()) forks_.push_back(branch.ply);
+  }
 }
 
 void Lookback::follow_game(Game& game, int ply) const {

@@ -6,6 +6,7 @@
 namespace tictactoe {
 
 void Match::undo() {
+  if (!can_undo()) return;
   table_.session.undo();
   changed(Event::Kind::jumped);
 }

@@ -99,7 +99,7 @@ void BoardView::draw_final_lines(const Painter& painter, const Board& board) con
   const auto& [grid, picture, notes] = board;
   const float width = grid.cell_size() * static_cast<float>(picture.group);
   const Colour colour =
-      grid.stones() ? painter.theme.good.faded(0.6F)
+      grid.stones() ? painter.theme.good
                     : painter.theme.of(opponent(picture.turn)).faded(picture.lines_lose ? 0.42F : 0.2F);
   for (const Line& line : picture.final_lines) {
     const Point span = grid.centre(line.to) - grid.centre(line.from);

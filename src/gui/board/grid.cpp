@@ -47,6 +47,8 @@ void draw_freehand(const Painter& painter, Box box, BoardSize parts, float progr
 
 Grid::Grid(Box room, BoardSize size, Style style)
     : size_(size), stones_(style.stones), margin_(style.coordinates ? coordinate_margin(room) : 0) {
+  // An open-sided board stays in the middle, with its coordinates partly in the margin of the page.
+  if (!stones_ && !is_ruled(size, 1)) room.left -= margin_ * 0.45F;
   room.take_left(margin_);
   stones_ ? room.take_bottom(margin_) : room.take_top(margin_);
   if (stones_) room = room.inset(room.width * 0.008F);

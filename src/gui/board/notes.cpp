@@ -64,7 +64,8 @@ void draw_explanation(const Painter& painter, const Grid& grid, const Commentary
   std::vector<Cell> cells = why.cells;
   if (why.reply) cells.push_back(*why.reply);
   if (coach.better) std::erase(cells, coach.better->area.corner);
-  for (Cell cell : cells) painter.disc(grid.centre(cell), grid.cell_size() * 0.1F + 4, colour);
+  const float size = cells.size() > 3 ? 3 : grid.cell_size() * 0.08F + 4;
+  for (Cell cell : cells) painter.disc(grid.centre(cell), size, painter.theme.quiet);
 }
 
 }  // namespace
@@ -103,6 +104,11 @@ void draw_notes_below(const Painter& painter, const Grid& grid, const Notes& not
     if (coach.outcomes.empty())
       painter.canvas.ink(with_pen(icon_drawing(Icon::check, tick), 1.5F),
                          grid.box(coach.better->area).centre(), theme.good);
+  }
+  for (const Figure& tried : notes.variations) {
+    const Box corner = grid.box(tried.area).inset(grid.cell_size() * (grid.cell_size() < 90 ? 0.05F : 0.3F));
+    painter.canvas.outline(corner, corner.width * 0.25F, 1, theme.quiet);
+    draw_piece(painter, {tried.mark, grid.stones(), corner.centre(), corner.width * 0.72F}, 0.6F);
   }
   if (notes.preview) draw_unplayed(painter, grid, notes.preview->area.corner, notes.preview->mark, 0.28F);
 }

@@ -11,6 +11,7 @@ struct Notes {
   std::optional<Cell> cursor = {};     ///< The keyboard's, or where a finger aims.
   std::optional<Figure> preview = {};  ///< The move that the player is about to make.
   std::vector<Area> sends_to = {};     ///< Where that move would confine the reply.
+  std::vector<Figure> variations = {};  ///< Moves that were tried here before.
   bool coordinates = true;
   bool numbers = false;
   std::optional<int> line_from = {};  ///< The moves after so many are those of a line that is shown.

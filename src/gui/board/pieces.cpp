@@ -9,10 +9,10 @@ void draw_piece(const Painter& painter, const Piece& piece, float strength) {
     return painter.canvas.ink(mark_drawing(piece.mark, piece.cell), piece.centre, painter.theme.of(piece.mark).faded(strength));
   }
   const float size = piece.cell * 0.92F;
-  // Off the wood, a black stone needs a rim on a dark ground, as a white one does on any.
-  const Colour rim = piece.mark == Mark::o ? wood.quiet : painter.theme.quiet;
+  // Off the board a stone brings some wood with it, or a black one would be lost on a dark ground.
+  if (&painter.theme != &wood) painter.canvas.fill(Box::around(piece.centre, size * 1.25F, size * 1.25F), size * 0.3F, wood.background.faded(strength));
   painter.disc(piece.centre, size, wood.of(piece.mark).faded(strength));
-  painter.ring(piece.centre, size, 1, rim.faded(strength));
+  painter.ring(piece.centre, size, 1, wood.quiet.faded(strength));
 }
 
 void draw_token(const Painter& painter, const Piece& piece, int number, bool latest) {

@@ -28,6 +28,7 @@ class Scene {
   virtual void update() {}
 
   [[nodiscard]] const Control& focused(const Controls& controls) const;
+  [[nodiscard]] bool focus_was_moved() const { return !focus_.empty(); }
   void focus(std::string name) { focus_ = std::move(name); }
   void activate(const Control& control, int direction = 1);
 

@@ -24,6 +24,10 @@ class Lookback final : public Coached {
   /// How many of the moves on the board are the game's own.
   [[nodiscard]] int game_moves() const;
   [[nodiscard]] bool exploring() const { return game_moves() < game_.cursor(); }
+  /// The moves that have been tried in the position in view, other than the game's own.
+  [[nodiscard]] std::vector<Cell> variations() const;
+  /// After how many of the game's moves a variation begins.
+  [[nodiscard]] const std::vector<int>& forks() const { return forks_; }
   /// The index of the mistake in view, or else of the player's last.
   [[nodiscard]] std::optional<int> mistake() const;
 
@@ -45,13 +49,18 @@ class Lookback final : public Coached {
 
  private:
   [[nodiscard]] Commentary comment(Viewpoint view) const override;
-  [[nodiscard]] Commentary comment_on_move(Viewpoint view) const;
+  [[nodiscard]] Commentary comment_on_try(Viewpoint view) const;
+  [[nodiscard]] Commentary comment_on_move(Viewpoint view, std::optional<int> key) const;
+  /// With the estimate of the latest search, so that it agrees with the best moves beside it.
+  [[nodiscard]] Judgement updated(Judgement judgement) const;
+  void find_forks();
   [[nodiscard]] Remark progress_remark() const;
   void follow_game(Game& game, int ply) const;
 
   Game game_;
   Position end_;
   Review review_;
+  std::vector<int> forks_;
   int judged_ = 0;
   bool reviewed_;
   bool opened_;

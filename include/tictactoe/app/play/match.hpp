@@ -9,6 +9,7 @@ class Match : public Coached {
  public:
   using Coached::Coached;
 
+  [[nodiscard]] virtual bool can_undo() const { return table_.session.can_undo(); }
   void undo();
   void redo();
 

@@ -14,6 +14,7 @@ class Retry final : public Match {
   /// The move on the board has been found wanting, and another may be tried in its place.
   [[nodiscard]] bool failed() const { return judgement_ && judgement_->better; }
 
+  [[nodiscard]] bool can_undo() const override { return position().move_count() > ply_; }
   [[nodiscard]] bool awaits_person() const override { return !held() && Match::awaits_person(); }
   std::optional<Phrase> play(Cell cell, Actor actor) override;
   [[nodiscard]] std::optional<Question> question() const override;

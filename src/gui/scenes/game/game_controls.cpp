@@ -18,7 +18,8 @@ Position position_to_pass_on(const Controller& controller) {
 
 std::string record_to_pass_on(const Controller& controller) {
   const auto* exercise = controller.as<Exercise>();
-  return exercise != nullptr && !exercise->record().empty() ? exercise->record() : write_record(position_to_pass_on(controller));
+  return exercise != nullptr && !exercise->record().empty() ? exercise->record()
+                                                            : write_record(position_to_pass_on(controller));
 }
 
 }  // namespace
@@ -32,7 +33,8 @@ void save_game(const Context& context) {
   const Controller& controller = context.controller;
   const std::string name = fmt::format("tictactoe-{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
   const Position position = position_to_pass_on(controller);
-  if (!has_sgf(position.rules()) || controller.as<Exercise>() != nullptr) return context.host.save_file(name + ".txt", record_to_pass_on(controller));
+  if (!has_sgf(position.rules()) || controller.as<Exercise>() != nullptr)
+    return context.host.save_file(name + ".txt", record_to_pass_on(controller));
   const auto* lookback = controller.as<Lookback>();
   context.host.save_file(name + ".sgf", write_sgf(lookback != nullptr ? lookback->game() : Game(position)));
 }
@@ -110,7 +112,7 @@ bool obey_in_lookback(const Context& context, Key key) {
       context.controller.command<Lookback>(&Lookback::seek_in_game, lookback.end().move_count());
       break;
     case Key::undo:
-      lookback.exploring() ? void(obey_in_lookback(context, Key::left)) : press(undo_result_button(context));
+      lookback.opened() ? void(obey_in_lookback(context, Key::left)) : press(undo_result_button(context));
       break;
     case Key::retry: press(retry_button(context)); break;
     case Key::new_game: press(new_game_button(context)); break;

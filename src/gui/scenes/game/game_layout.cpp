@@ -82,22 +82,26 @@ void GameLayout::fill(Box panel) {
   const float height = panel.height;
   const bool roomy = height >= 420;
   actions = panel.take_bottom(roomy ? 62 : button_height, gap);
-  if (use_ >= Use::result && height >= (reviews() ? 345 : 300)) primary = panel.take_bottom(button_height, gap);
+  if (use_ >= Use::result && height >= (reviews() ? 345 : 300))
+    primary = panel.take_bottom(button_height, gap);
   if (use_ == Use::result_with_offer && roomy) offer = panel.take_bottom(button_height, gap);
   if (tools.height == 0 && (!shows_result() || roomy)) tools = panel.take_bottom(finger, gap / 2);
 
-  if (reviews())
-    strip = panel.take_bottom(
-        use_ == Use::review_with_estimates && height >= 300 ? (height >= 520 ? 84 : 68) : finger, gap);
-  if (use_ == Use::review_with_estimates) {
-    // In the smallest panels they share the card's room.
-    Box shared = panel;
-    choices = (height < 300 ? shared : panel).take_bottom(height >= 520 ? 104 : 18, gap / 2);
-  }
   if (use_ == Use::play && height >= 260) caption = panel.take_top(22, gap);
-  if (shows_result()) banner = panel.take_top(roomy ? 96 : (height >= 300 ? 64 : finger), gap);
+  if (reviews()) fill_review(panel, height);
+  if (shows_result()) banner = panel.take_top(roomy ? 96 : std::clamp(height - 236, finger, 64.0F), gap);
   if (use_ == Use::result_with_offer && !roomy) offer = banner.take_right(140, gap);
   card = panel;
+}
+
+void GameLayout::fill_review(Box& rest, float height) {
+  const bool estimates = use_ == Use::review_with_estimates;
+  const bool tall = height >= 520;
+  strip = rest.take_bottom(estimates && height >= 300 ? (tall ? 84 : 68) : finger, gap);
+  if (!estimates) return;
+  // In the smallest panels the choices share the card's room.
+  Box shared = rest;
+  choices = (height < 300 ? shared : rest).take_bottom(tall ? 104 : 18, gap / 2);
 }
 
 }  // namespace tictactoe

@@ -37,6 +37,8 @@ struct GameLayout {
   void panel_below(Box window, BoardSize size);
   void panel_around(Box window);
   void fill(Box panel);
+  /// `height` is the whole panel's.
+  void fill_review(Box& rest, float height);
 
   Use use_;
 };

@@ -1,6 +1,7 @@
 #include "gui/scenes/game/game_scene.hpp"
 
 #include "gui/scenes/game/game_controls.hpp"
+#include "tictactoe/app/play/lookback.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {
@@ -78,8 +79,9 @@ void GameScene::put_line_on(Board& board) const {
   Position reached = line.from;
   for (Cell move : std::span(line.moves).first(shown)) reached.play(move);
   board.picture = picture_of(reached);
+  std::ranges::reverse(board.picture.figures);  // so that no won small board hides a number
   const Commentary& coach = board.notes.coach;
-  board.notes = {.coach = {.remark = coach.remark, .why = coach.why, .side = coach.side},
+  board.notes = {.coach = {.remark = coach.remark, .hint = coach.hint, .why = coach.why, .side = coach.side},
                  .line_from = line.from.move_count()};
 }
 
@@ -190,6 +192,14 @@ void GameScene::step_line(int shown) {
 
 Control GameScene::board_control() {
   return Control::button("board", Icon::none, Key::none, [this] { choose(cursor_); }).as(Look::board);
+}
+
+Control GameScene::leave_button(const Control& usual) const {
+  if (!context_.navigation.from_review) return usual;
+  return Control::button("to_game", Icon::undo, Key::back, [this] {
+    controller().begin<Lookback>();
+    controller().command<Lookback>(&Lookback::open);
+  });
 }
 
 Control GameScene::show_button(const Commentary& coach) {

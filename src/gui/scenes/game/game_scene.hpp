@@ -41,6 +41,8 @@ class GameScene : public Scene {
   Control board_control();
   /// Plays a line on the board, and leaves the panel as it is. Whatever the player does ends it.
   void show_unasked(const Demonstration& line);
+  /// Back to the review, if that is where the player came from.
+  [[nodiscard]] Control leave_button(const Control& usual) const;
   /// Plays the coach's line, if there is one.
   Control show_button(const Commentary& coach);
   [[nodiscard]] Control menu_button() const { return link("menu", Icon::home, Page::menu, Key::back); }

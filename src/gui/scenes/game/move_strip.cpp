@@ -13,7 +13,9 @@ constexpr float flag_size = 9;
 
 }  // namespace
 
-bool MoveStrip::has_chips() const { return !graph_ && box_.width >= narrowest_chip * static_cast<float>(count()); }
+bool MoveStrip::has_chips() const {
+  return !graph_ && box_.width >= narrowest_chip * static_cast<float>(count());
+}
 
 Box MoveStrip::track() const {
   if (has_chips()) return box_.at_most(widest_chip * static_cast<float>(count()), 36);
@@ -53,6 +55,13 @@ void MoveStrip::draw(const Painter& painter) const {
   draw_flags(painter);
 }
 
+void MoveStrip::draw_forks(const Painter& painter, const std::vector<int>& forks) const {
+  for (int ply : forks) {
+    const bool on_track = ply > 0 && ply <= count();
+    painter.disc({on_track ? place_of(ply - 1) : track().left, box_.bottom() + 1}, 5, painter.theme.ink);
+  }
+}
+
 void MoveStrip::draw_chips(const Painter& painter) const {
   const Theme& theme = painter.theme;
   for (int index = 0; index < count(); ++index) {
@@ -60,9 +69,11 @@ void MoveStrip::draw_chips(const Painter& painter) const {
     const bool flagged = review_[index].better.has_value();
     const bool current = index + 1 == current_;
     painter.canvas.fill(chip, 7, flagged ? theme.mistake : theme.card);
-    painter.canvas.outline(current ? chip.inset(-1, -3) : chip, 7, current ? 2 : 1, current ? theme.ink : theme.edge);
+    painter.canvas.outline(current ? chip.inset(-1, -3) : chip, 7, current ? 2 : 1,
+                           current ? theme.ink : theme.edge);
     const Colour side = review_[index].side == Mark::none ? theme.quiet : theme.of(review_[index].side);
-    painter.canvas.write(std::to_string(index + 1), chip.inset(-2), {13, true, Align::centre}, flagged ? theme.card : side);
+    painter.canvas.write(std::to_string(index + 1), chip.inset(-2), {13, true, Align::centre},
+                         flagged ? theme.card : side);
   }
 }
 
@@ -70,7 +81,8 @@ void MoveStrip::draw_graph(const Painter& painter, const Graph& graph) const {
   if (box_.height > 60) painter.write(graph.title, box_.inset(9, 2).take_top(14), {11}, painter.theme.quiet);
   const Point origin{track().left, track().top};
   Stroke curve;
-  for (int index = count() - judged_; index < count(); ++index) curve.push_back({Point{place_of(index), height_of(index)} - origin, 1});
+  for (int index = count() - judged_; index < count(); ++index)
+    curve.push_back({Point{place_of(index), height_of(index)} - origin, 1});
   Drawing shading;
   for (std::size_t next = 1; next < curve.size(); ++next) {
     const Point from = curve[next - 1].at;

@@ -21,6 +21,8 @@ class MoveStrip {
   /// The index of the move that a click or a drag asks for.
   [[nodiscard]] std::optional<int> move_at(Point point) const;
   void draw(const Painter& painter) const;
+  /// Marks the positions, each after so many moves, where variations begin.
+  void draw_forks(const Painter& painter, const std::vector<int>& forks) const;
 
  private:
   [[nodiscard]] int count() const { return static_cast<int>(review_.size()); }

@@ -46,7 +46,7 @@ class PlayScene final : public GameScene {
         Control::button("undo", Icon::undo, Key::undo, [this] { controller().command<Match>(&Match::undo); });
     if (const auto* retry = controller().as<Retry>(); retry != nullptr && retry->failed())
       undo.label = "button.try_again";
-    return undo.only_if(controller().session().can_undo());
+    return undo.only_if(controller().as<Match>()->can_undo());
   }
 
   [[nodiscard]] Phrase caption() const {

@@ -5,6 +5,7 @@
 #include "gui/board/pieces.hpp"
 #include "gui/paint/faces.hpp"
 #include "gui/widgets.hpp"
+#include "tictactoe/app/play/retry.hpp"
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
@@ -31,13 +32,25 @@ CardParts parts_of(Box card) {
   return {face, card.take_right(card.height), words, score};
 }
 
-Mood mood_of(const Session& session, Mark side) {
-  const Position& position = session.position();
-  const bool computer = session.seats().of(side).has_value();
-  if (!position.over()) return computer && position.turn() == side ? Mood::thinking : Mood::calm;
-  if (winner(position.status()) == side) return Mood::glad;
+/// How the game stands, as the cards tell it.
+struct Standing {
+  Status status;
+  Mark lit;
+  bool thinking;
+};
+
+Standing standing_of(const Controller& controller) {
+  const Position& position = controller.position();
+  const auto* retry = controller.as<Retry>();
+  if (retry != nullptr && retry->failed()) return {Status::playing, opponent(position.turn()), false};
+  return {position.status(), position.over() ? winner(position.status()) : position.turn(), controller.as<Match>() != nullptr};
+}
+
+Mood mood_of(Standing standing, Mark side, bool computer) {
+  if (standing.status == Status::playing) return computer && standing.thinking && standing.lit == side ? Mood::thinking : Mood::calm;
+  if (standing.lit == side) return Mood::glad;
   // A person who has lost is not made to look sad.
-  return computer && position.status() != Status::draw ? Mood::sad : Mood::calm;
+  return computer && standing.status != Status::draw ? Mood::sad : Mood::calm;
 }
 
 Phrase short_name(const Session& session, Mark side, Viewpoint view) {
@@ -45,16 +58,16 @@ Phrase short_name(const Session& session, Mark side, Viewpoint view) {
   return level ? Phrase("level.title", name(*level)) : player_name(session, side, view);
 }
 
-void draw_player(const Painter& painter, const Session& session, Mark side, Box card, Viewpoint view) {
+void draw_player(const Painter& painter, const Controller& controller, Mark side, Box card, Viewpoint view) {
   const Theme& theme = painter.theme;
-  const Position& position = session.position();
-  const bool lit = (position.over() ? winner(position.status()) : position.turn()) == side;
-  lit ? draw_panel(painter, card, view.stones ? theme.ink : theme.of(side), 2.5F) : draw_panel(painter, card);
+  const Session& session = controller.session();
+  const Standing standing = standing_of(controller);
+  standing.lit == side ? draw_panel(painter, card, view.stones ? theme.ink : theme.of(side), 2.5F) : draw_panel(painter, card);
 
   const CardParts parts = parts_of(card);
   const bool small = card.height < 70;
   const Seat who = session.seat_shown(side);
-  painter.canvas.ink(face_drawing(who, mood_of(session, side), std::min(parts.face.width, parts.face.height)),
+  painter.canvas.ink(face_drawing(who, mood_of(standing, side, who.has_value()), std::min(parts.face.width, parts.face.height)),
                      parts.face.centre(), theme.ink);
   painter.write(short_name(session, side, view), parts.name, {small ? 13.0F : 15.0F, true}, theme.ink);
   if (session.only_looked_at()) return;
@@ -76,7 +89,7 @@ void add_players(Sheet& sheet, const Context& context, Box room) {
 
   for (const Mark side : {first, opponent(first)}) {
     sheet.art.push_back(
-        {[=, &session](const Painter& painter) { draw_player(painter, session, side, card_of(side), view); },
+        {[=, &context](const Painter& painter) { draw_player(painter, context.controller, side, card_of(side), view); },
          Phrase("player.score")
              .with("player", player_name(session, side, view))
              .with("side", mark_name(side, view))

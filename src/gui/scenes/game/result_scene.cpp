@@ -62,11 +62,12 @@ class ResultScene final : public GameScene {
     if (offer_) add_row(controls, layout.offer, {*offer_});
 
     const Box menu = row.take_right(row.column(0, may_retry ? 3 : 2, gap).width, gap);
-    Controls middle{Control::button("look_back", Icon::look_back, Key::show,
+    Controls middle{Control::button("look_back", Icon::look_back, Key::none,
                                     [this] { controller().command<Lookback>(&Lookback::open); })};
     if (const Control retry = retry_button(context_); may_retry && retry.enabled) middle.push_back(retry);
+    for (Control& button : middle) button.look = Look::tile;
     add_row(controls, row, middle);
-    add_row(controls, menu, {menu_button()});
+    add_row(controls, menu, {menu_button().as(Look::tile)});
   }
 
   void add_banner(Sheet& sheet, Box box, bool cheered) const {
@@ -79,7 +80,10 @@ class ResultScene final : public GameScene {
          words});
   }
 
-  bool obey(Key key) override { return obey_in_lookback(context_, key); }
+  bool obey(Key key) override {
+    if (key == Key::show) activate(show_button(controller().activity().commentary(view())));
+    return key == Key::show || obey_in_lookback(context_, key);
+  }
 
   void choose(Cell cell) override { controller().command<Lookback>(&Lookback::seek_to_mark, cell); }
 

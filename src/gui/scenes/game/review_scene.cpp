@@ -23,7 +23,7 @@ Phrase worth_of(const Choice& choice) {
   }
 }
 
-void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices) {
+void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices, const Phrase& side) {
   if (choices.empty() || room.height == 0) return;
   if (room.height < 60) {
     Phrase list = Phrase::verbatim("");
@@ -31,12 +31,12 @@ void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices) {
       const Phrase entry = Phrase("choice").with("move", phrase(choice.move)).with("worth", worth_of(choice));
       list = &choice == choices.data() ? entry : Phrase("caption").with("game", list).with("note", entry);
     }
-    return sheet.labels.push_back({list, room, {12, false, Align::centre}, &Theme::quiet});
+    return sheet.labels.push_back({Phrase("choices").with("side", side).with("list", list), room, {12, false, Align::centre}, &Theme::quiet});
   }
   room = room.at_most(room.width, 104);
   sheet.art.push_back({[room](const Painter& painter) { draw_panel(painter, room); }});
   const Box inner = room.inset(room.width < 200 ? 8 : 12, 6);
-  sheet.labels.push_back({"choices.heading", inner.row(0, 4), {12}, &Theme::quiet});
+  sheet.labels.push_back({Phrase("choices.heading").with("side", side), inner.row(0, 4), {12}, &Theme::quiet});
   for (int row = 1; const Choice& choice : choices) {
     const bool wins = choice.value.outcome == Outcome::win;
     sheet.labels.push_back({phrase(choice.move), inner.row(row, 4), {14, true}});
@@ -62,13 +62,15 @@ class ReviewScene final : public GameScene {
   void describe_panel(Sheet& sheet, const GameLayout& layout) override {
     Notes& notes = sheet.board.value().notes;
     notes.numbers = true;
+    for (Cell move : lookback().variations()) notes.variations.push_back({{move}, position().turn()});
     sheet.card.value().progress = lookback().exploring() ? 1 : lookback().share_reviewed();
     add_players(sheet, context_, layout.players);
     const bool card_is_long =
         sheet.card.value().tone == Tone::mistake || notes.coach.hint || !notes.coach.outcomes.empty();
     if (!card_is_long || !layout.card.contains(layout.choices.centre()))
-      add_choices(sheet, layout.choices, choices());
-    sheet.art.push_back({[strip = strip()](const Painter& painter) { strip.draw(painter); }});
+      add_choices(sheet, layout.choices, choices(), mark_name(position().turn(), view()));
+    sheet.art.push_back({[this, strip = strip()](const Painter& painter) { strip.draw(painter);
+ strip.draw_forks(painter, lookback().forks()); }});
 
     std::optional<Control> lesson = lesson_button(notes.coach);
     Controls below_card;
@@ -76,7 +78,9 @@ class ReviewScene final : public GameScene {
       add_row(below_card, room.take_bottom(finger, gap), {*std::exchange(lesson, std::nullopt)});
 
     const bool finished = lookback().end().over();
-    const Control again = finished ? again_button(context_) : play_here_button(context_).as(Look::primary);
+    Control again = finished ? again_button(context_) : play_here_button(context_).as(Look::primary);
+    // With no label, an arrow would seem to play the moves.
+    if (finished && layout.primary.height == 0) again.icon = Icon::add;
     if (layout.primary.height > 0) add_row(sheet.controls, layout.primary, {again});
     if (layout.primary.height == 0) add_tools(sheet.controls, layout.tools, tools({again}, lesson));
     Controls actions{show_button(notes.coach),
@@ -104,7 +108,9 @@ class ReviewScene final : public GameScene {
       first.push_back(*lesson);
     } else if (!position().rules().facts().order_matters()) {
       first.push_back(Control::button("setup", Icon::setup, Key::none,
-                                      [this] { controller().begin<Editor>(position()); }));
+                                      [this] {
+ context_.navigation.from_review = true;
+ controller().begin<Editor>(position()); }));
     }
     first.push_back(save_button(context_));
     add_share_button(first, context_);
@@ -113,11 +119,13 @@ class ReviewScene final : public GameScene {
 
   /// To the lesson on the mistake in view, if there is one.
   [[nodiscard]] std::optional<Control> lesson_button(const Commentary& coach) const {
-    const auto index =
-        coach.mistake && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
+    const bool own = coach.mistake && view().you != position().turn();
+    const auto index = own && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
     if (!index) return std::nullopt;
     Control button = Control::button("lesson", Icon::learn, Key::none,
-                                     [this, index] { controller().begin_lesson(*index); });
+                                     [this, index] {
+ context_.navigation.from_review = true;
+ controller().begin_lesson(*index); });
     button.label = button.label.with("title", lessons()[*index].title());
     return button;
   }

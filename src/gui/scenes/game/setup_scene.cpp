@@ -35,7 +35,7 @@ class SetupScene final : public GameScene {
     const bool ready = !controller().as<Editor>()->fault();
     add_row(sheet.controls, layout.actions,
             {Control::button("analyse", Icon::look_back, Key::none, [this] { analyse(); }).only_if(ready),
-             play_here_button(context_).only_if(ready), menu_button()});
+             play_here_button(context_).only_if(ready), leave_button(menu_button())});
   }
 
   [[nodiscard]] std::function<void(const Painter&, Box)> picture(Mark side) const {

@@ -22,7 +22,7 @@ Phrase date_of(const Session& game) {
   const auto began =
       std::chrono::duration_cast<std::chrono::seconds>(std::chrono::nanoseconds(game.state().round.began));
   return Phrase::verbatim(fmt::format(
-      "{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(std::max<std::int64_t>(began.count(), 0)))));
+      "{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(std::max<std::int64_t>(began.count(), 0)))));
 }
 
 /// Every game that a person has played, newest first.
@@ -42,8 +42,10 @@ class GamesScene final : public Scene {
       sheet.card =
           Card{.heading = {}, .text = "games.confirm", .room = Box(page.body).take_top(60), .urgent = true};
       page.body.take_top(60);
+      Control shown = entry(*doomed_, 1);
+      shown.act = [](int /*direction*/) {};
       add_row(sheet.controls, page.buttons, confirmation());
-      add_row(sheet.controls, page.body.take_top(row_pitch - 6), {entry(*doomed_, 1).only_if(false)});
+      add_row(sheet.controls, page.body.take_top(row_pitch - 6), {shown});
       return sheet;
     }
 
@@ -136,7 +138,9 @@ class GamesScene final : public Scene {
   }
 
   void open(const Session& game) {
+    const bool analysis = !game.state().round.touched && !game.position().over() && !game.scores();
     context_.controller.resume(game);
+    if (analysis) context_.controller.begin<Lookback>();
     context_.controller.command<Lookback>(&Lookback::open);
   }
 

@@ -86,7 +86,7 @@ class HelpScene final : public Scene {
 
   void add_rule(Sheet& sheet, Box room) {
     const Viewpoint view{.stones = context_.preferences.stones(sample_.rules())};
-    Box words = room.width > room.height ? room.take_right(room.width * 0.42F, 2 * gap) : room.take_bottom(200, gap);
+    Box words = room.width > room.height ? room.take_right(std::max(room.width * 0.42F, 230.0F), 2 * gap) : room.take_bottom(200, gap);
     const Position position = sample_.rewound(shown_);
     Board board{Grid(room.inset(room.height * 0.02F), position.rules().size(), {.stones = view.stones}), picture_of(position), {.celebrate = true}};
     sheet.art.push_back({[this, board = std::move(board)](const Painter& painter) { board_.draw(painter, board); }});

@@ -1,6 +1,7 @@
 #include "gui/scenes/pages/page.hpp"
 #include "gui/scenes/scenes.hpp"
 #include "tictactoe/app/learn/lessons.hpp"
+#include "tictactoe/app/play/exercise.hpp"
 #include "tictactoe/app/words.hpp"
 
 namespace tictactoe {
@@ -21,6 +22,9 @@ void draw_badge(const Painter& painter, Box box, int number, bool done) {
 class LearnScene final : public Scene {
  public:
   explicit LearnScene(const Context& context) : Scene(context), chapter_(suggested().value_or(0) / chapter_length) {
+    // The list opens where it was left.
+    const auto* last = context.controller.as<Exercise>();
+    if (last != nullptr && last->lesson()) chapter_ = *last->lesson() / chapter_length;
     focus(name_of(suggested().value_or(0)));
   }
 
