@@ -70,6 +70,7 @@ TEST_CASE("what the fonts cannot draw becomes an ellipsis") {
 TEST_CASE("lines break between words and Chinese characters, but not before closing punctuation") {
   using Lines = std::vector<std::string>;
   const auto nine_bytes = [](const std::string& line) { return line.size() <= 9; };
+  CHECK(wrap(std::string(30, 'w'), [](const std::string& line) { return line.size() <= 20; }).size() == 2);
   CHECK(wrap("one two three four", nine_bytes) == Lines{"one two", "three", "four"});
   CHECK(wrap("你先下，我后下。", nine_bytes) == Lines{"你先", "下，我", "后下。"});
   CHECK(wrap("先下（活三）再冲四", nine_bytes) == Lines{"先下", "（活", "三）", "再冲四"});

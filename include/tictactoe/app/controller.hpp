@@ -41,10 +41,10 @@ class Controller {
   void rest();
 
   /// A command to the activity, if it is of this kind.
-  template <class Kind, class Command, class... Arguments>
-  void command(Command command, Arguments&&... arguments) {
+  template <class Kind, class Action, class... Arguments>
+  void command(Action action, Arguments&&... arguments) {
     if (auto* kind = dynamic_cast<Kind*>(activity_.get()))
-      std::invoke(command, *kind, std::forward<Arguments>(arguments)...);
+      std::invoke(action, *kind, std::forward<Arguments>(arguments)...);
     settle();
   }
 

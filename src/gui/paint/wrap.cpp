@@ -3,6 +3,7 @@
 namespace tictactoe {
 namespace {
 
+constexpr std::size_t longest_word = 16;
 constexpr std::string_view never_first = "，。、；：！？）》】」”’…,.;:!?) ";
 constexpr std::string_view never_last = "（《【「“‘(";
 
@@ -42,7 +43,12 @@ std::vector<std::string> wrap(std::string_view text, const std::function<bool(co
   std::vector<std::string> lines;
   std::string line;
   while (!text.empty()) {
-    const std::string word(first_word(text));
+    std::string word(first_word(text));
+    // No real word is this long, so it is a path or the like, which may break anywhere.
+    while (word.size() > longest_word && !fits(word)) {
+      while ((word.back() & 0xC0) == 0x80) word.pop_back();
+      word.pop_back();
+    }
     text.remove_prefix(word.size());
     if (!line.empty() && !fits(trimmed(line + word))) {
       lines.push_back(trimmed(line));
