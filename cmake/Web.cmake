@@ -14,10 +14,11 @@ foreach(wave IN LISTS waves)
 endforeach()
 embed(tictactoe_gui media_files fonts/*.otf MADE ${sounds})
 
-# Everything is made small but the engine and the painting, which are made fast.
-file(GLOB painting CONFIGURE_DEPENDS src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
-set_source_files_properties(${painting} src/core/position.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
-target_compile_options(tictactoe_ai PRIVATE -O3 -Wno-pass-failed)
+# Everything is made small but the searches and the painting, which are made fast.
+file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ai/lines/*.cpp src/ai/solver/*.cpp src/ai/*search*.cpp
+     src/ai/*solver.cpp src/ai/*evaluator.cpp src/core/position.cpp src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-Wno-pass-failed")
+target_compile_options(tictactoe_ai PRIVATE -Os)
 
 add_executable(tictactoe src/main/web.cpp src/text/bench.cpp)
 target_include_directories(tictactoe PRIVATE src)

@@ -2,7 +2,6 @@
 
 /** A finger that moves further than this, in CSS pixels, is dragging. */
 const slack = 12;
-const wheelNotch = 100;
 
 /** SDL's name for a KeyboardEvent's key or code. */
 const sdlName = (/** @type {string} */ name) =>
@@ -39,11 +38,7 @@ function listenToMouse(game, surface) {
     pressed = true;
     send('down', event);
   };
-  addEventListener('mouseup', event => {
-    if (event.button !== 0 || !pressed) return;
-    send('up', event);
-    setTimeout(() => (pressed = false)); // after the click that follows
-  });
+  addEventListener('mouseup', () => setTimeout(() => (pressed = false))); // after the click that follows
   addEventListener('pointermove', event => event.pointerType === 'mouse' && send('move', event));
   surface.onmouseleave = () => game.send({ type: 'leave' });
 
@@ -53,15 +48,6 @@ function listenToMouse(game, surface) {
     const chosen = name ?? cell ?? back;
     if (chosen && !pressed) game.send({ type: 'activate', name: chosen, direction: back ? -1 : 1 });
   };
-
-  let turned = 0;
-  surface.addEventListener('wheel', event => {
-    if (event.ctrlKey) return;
-    turned -= event.deltaY;
-    const notches = Math.trunc(turned / wheelNotch);
-    turned %= wheelNotch;
-    if (notches !== 0) game.send({ type: 'wheel', notches });
-  }, { passive: true });
 }
 
 /**
@@ -88,8 +74,8 @@ function listenToFingers(game, surface) {
     }
     if (touch.dragging) game.send(input('move', event));
   };
-  surface.onpointerup = event => {
-    if (touch) game.send(...(touch.dragging ? [] : [input('down', touch.start)]), input('up', event));
+  surface.onpointerup = () => {
+    if (touch && !touch.dragging) game.send(input('down', touch.start));
     touch = undefined;
   };
   surface.onpointercancel = () => (touch = undefined);

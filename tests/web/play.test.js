@@ -137,3 +137,9 @@ visit('the language is the browser\'s, unless the address names one', { locale: 
   await tab.go('&lang=en');
   assert.equal(await tab.page.title(), words.title);
 });
+
+visit('a worker makes a puzzle', {}, async tab => {
+  await (await tab.go()).press('puzzles');
+  await tab.logged('scene: puzzle');
+  await until(() => tab.log.some(line => /^position: \w/.test(line)));
+});

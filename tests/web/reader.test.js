@@ -15,7 +15,7 @@ for (const device of [devices.desktop, devices.phone]) {
     for (const address of ['&lang=zh', '&play', '&play&rules=ultimate', '#a1 a2 b1 b2 c1']) {
       await assertAccessible(await tab.go(address));
     }
-    for (const button of ['settings', 'games']) {
+    for (const button of ['settings', 'games', 'learn', 'puzzles', 'help']) {
       await (await tab.go()).press(button);
       await assertAccessible(tab);
     }

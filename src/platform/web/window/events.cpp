@@ -22,10 +22,10 @@ SDL_Event key_event(const Json& input) {
 
 Uint32 device_of(const Json& input) { return input.at("finger").get<bool>() ? SDL_TOUCH_MOUSEID : 0; }
 
-SDL_Event button_event(const Json& input, bool down) {
+SDL_Event press_event(const Json& input) {
   SDL_Event event{};
-  event.button.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-  event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
+  event.button.type = SDL_MOUSEBUTTONDOWN;
+  event.button.state = SDL_PRESSED;
   event.button.which = device_of(input);
   event.button.button = SDL_BUTTON_LEFT;
   event.button.clicks = input.at("clicks");
@@ -41,14 +41,6 @@ SDL_Event motion_event(const Json& input) {
   event.motion.state = input.at("held").get<bool>() ? SDL_BUTTON_LMASK : 0;
   event.motion.x = input.at("x");
   event.motion.y = input.at("y");
-  return event;
-}
-
-SDL_Event wheel_event(const Json& input) {
-  SDL_Event event{};
-  event.wheel.type = SDL_MOUSEWHEEL;
-  event.wheel.y = input.at("notches");
-  event.wheel.preciseY = input.at("notches");
   return event;
 }
 
@@ -68,9 +60,8 @@ SDL_Event window_event(const std::string& type) {
 SDL_Event event_of(const Json& input) {
   const std::string type = input.at("type");
   if (type == "key") return key_event(input);
-  if (type == "down" || type == "up") return button_event(input, type == "down");
-  if (type == "move") return motion_event(input);
-  return type == "wheel" ? wheel_event(input) : window_event(type);
+  if (type == "down") return press_event(input);
+  return type == "move" ? motion_event(input) : window_event(type);
 }
 
 }  // namespace tictactoe::web
