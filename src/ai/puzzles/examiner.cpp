@@ -66,22 +66,30 @@ std::optional<Puzzle> Examiner::win_in(const Position& position, int moves, Budg
   return puzzle;
 }
 
-std::optional<Puzzle> Examiner::save(const Position& position, int fewest, int most, Rigour rigour,
-                                     Budget& budget) {
-  const bool tiny = position.rules().cell_count() <= tiny_board;
-  std::vector<Loss> losses;
-  std::vector<Cell> escapes;
+std::optional<Examiner::Sifted> Examiner::sift(const Position& position, int most, Budget& budget) {
+  Sifted sifted;
   for (Cell move : mates_->natural_moves(position)) {
     const auto moves = mates_->shortest(position.after(move), opponent(position.turn()), short_loss, budget);
-    moves ? losses.push_back({move, *moves}) : escapes.push_back(move);
-    if (moves > most || escapes.size() > most_escapes) return std::nullopt;
-    if (!moves && !tiny && rigour == Rigour::clear && delays(position, move)) return std::nullopt;
+    moves ? sifted.losses.push_back({move, *moves}) : sifted.escapes.push_back(move);
+    if (moves > most || sifted.escapes.size() > most_escapes) return std::nullopt;
   }
-  const auto long_enough = [&](Loss loss) { return loss.moves >= std::min(fewest, short_loss); };
-  if (!tiny && std::ranges::none_of(losses, long_enough)) return std::nullopt;
+  return sifted;
+}
+
+std::optional<Puzzle> Examiner::save(const Position& position, int fewest, int most, Rigour rigour,
+                                     Budget& budget) {
+  auto sifted = sift(position, most, budget);
+  if (!sifted) return std::nullopt;
+  std::vector<Loss>& losses = sifted->losses;
+  if (position.rules().cell_count() > tiny_board) {
+    const auto long_enough = [&](Loss loss) { return loss.moves >= std::min(fewest, short_loss); };
+    const auto unclear = [&](Cell move) { return rigour == Rigour::clear && delays(position, move); };
+    if (std::ranges::none_of(losses, long_enough) || std::ranges::any_of(sifted->escapes, unclear))
+      return std::nullopt;
+  }
 
   Puzzle puzzle{position, {Aim::Kind::save}};
-  for (Cell move : escapes) {
+  for (Cell move : sifted->escapes) {
     const Value value = value_of(position, move, budget.part(1, proof_nodes));
     if (value.outcome == Outcome::win || value.plies / 2 > most) return std::nullopt;
     value.outcome == Outcome::loss ? losses.push_back({move, value.plies / 2})

@@ -41,6 +41,13 @@ class Examiner {
   Puzzle draw(const Position& position, const Budget& budget);
 
  private:
+  struct Sifted {
+    std::vector<Loss> losses;
+    std::vector<Cell> escapes;
+  };
+
+  /// The moves that soon lose, and the rest. Nothing if those are too many, or a loss is longer than `most`.
+  std::optional<Sifted> sift(const Position& position, int most, Budget& budget);
   Value value_of(const Position& position, Cell move, const Budget& budget);
   Puzzle finish_save(Puzzle puzzle, const std::vector<Loss>& losses, Budget& budget);
 

@@ -105,8 +105,7 @@ Motif saving_motif(const Puzzle& puzzle, const std::vector<Loss>& losses) {
   const Position& position = puzzle.position;
   const Facts& facts = position.rules().facts();
   if (facts.line_loses)
-    return std::ranges::count(losses, 0, &Loss::moves) == std::ssize(losses) ? Motif::avoid_line
-                                                                             : Motif::defence;
+    return std::ranges::count(losses, 0, &Loss::moves) > 0 ? Motif::avoid_line : Motif::defence;
   if (facts.small_boards) return sending_motif(position, losses);
   if (has_false_line(position, losses)) return Motif::false_line;
   if (!threats(position, opponent(position.turn())).empty()) return Motif::block;

@@ -1,6 +1,6 @@
 #include <charconv>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "app/store/fields.hpp"
 #include "app/store/save_format.hpp"
@@ -54,7 +54,9 @@ Json write_json(const Training& training) {
   Json json{{"lessons", training.lessons}, {"games", Json::object()}};
   for (const auto& [game, practice] : training.games) {
     Json& entry = json["games"][game] = fields::write(practice);
-    entry["seen"] = fmt::format("{:08x}", fmt::join(practice.seen, ""));
+    std::string seen;
+    for (Fingerprint each : practice.seen) seen += fmt::format("{:08x}", each);
+    entry["seen"] = seen;
     for (const Slip& slip : practice.slips) entry["slips"].push_back(fields::write(slip));
   }
   return json;

@@ -84,7 +84,7 @@ TEST_CASE("each task of a 3x3 lesson is solved by any move that the lessons allo
   }
 }
 
-TEST_CASE("every lesson shows its idea, sets its tasks and leads to the next") {
+TEST_CASE("every lesson shows its idea, sets tasks that all differ and leads to the next") {
   Learner learner;
   learner.controller.begin_lesson(0);
   learner.wait();
@@ -94,9 +94,11 @@ TEST_CASE("every lesson shows its idea, sets its tasks and leads to the next") {
     REQUIRE(learner.exercise().lesson() == index);
     REQUIRE(learner.state() == Exercise::State::showing);
     REQUIRE(learner.said().line);
+    std::set<Fingerprint> set;
     for (int task = 0; task < learner.exercise().tasks(); ++task) {
       learner.command(&Exercise::proceed);
       REQUIRE(learner.exercise().tasks_done() == task);
+      CHECK(set.insert(fingerprint(learner.controller.position())).second);
       learner.solve_by_hints();
     }
     learner.command(&Exercise::proceed);
