@@ -28,6 +28,3 @@ target_include_directories(sqlite SYSTEM PUBLIC ${sqlite})
 target_compile_definitions(sqlite PRIVATE SQLITE_OMIT_DEPRECATED SQLITE_OMIT_JSON SQLITE_OMIT_LOAD_EXTENSION)
 target_compile_options(sqlite PRIVATE -w -O1)
 add_library(SQLite::SQLite3 ALIAS sqlite)
-
-# Their sources were not written to be compiled together.
-set_target_properties(freetype SDL2 SDL2_mixer SDL2_ttf sqlite PROPERTIES UNITY_BUILD OFF)

@@ -1,6 +1,6 @@
 #include <cstring>
 
-#include "platform/desktop/window/mixer.hpp"
+#include "gui/sdl/sdl.hpp"
 #include "platform/desktop/window/speaker.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
@@ -19,10 +19,19 @@ std::vector<std::int16_t> samples_of(Sound sound) {
   return samples_in(bytes_of(media_files(), name(sound)).substr(header));
 }
 
-double energy(const std::vector<std::int16_t>& samples) {
-  double sum = 0;
-  for (double sample : samples) sum += sample * sample;
-  return sum;
+/// From the first sample that can be heard to the last. It is the same at any rate and in stereo, and more
+/// for a sound that is cut off before it has faded.
+double mean_power(const std::vector<std::int16_t>& samples) {
+  double energy = 0;
+  double length = 0;
+  double heard = 1;
+  for (const double sample : samples) {
+    const bool audible = std::abs(sample) > 50;
+    if (audible || length > 0) ++length;
+    if (audible) heard = length;
+    energy += sample * sample;
+  }
+  return energy / heard;
 }
 
 /// Tends the speaker as the loop does, until the condition holds.
@@ -33,14 +42,6 @@ bool comes_true(Speaker& speaker, auto condition) {
     std::this_thread::sleep_for(Duration(10));
   }
   return false;
-}
-
-/// The open device's samples for each one of a sound's, or 0. The device may have another rate.
-double stretch() {
-  int rate = 0;
-  int channels = 0;
-  Mix_QuerySpec(&rate, nullptr, &channels);
-  return channels * rate / 22050.0;
 }
 
 TEST_CASE("every sound is audible, and starts and ends without a click") {
@@ -59,9 +60,12 @@ TEST_CASE("a sound after the device was closed is heard whole") {
   const Variable file("SDL_DISKAUDIOFILE", (folder.path() / "mix").string().c_str());
   Speaker speaker([] {});
   for (Sound sound : {Sound::x, Sound::win}) {
-    const auto heard = [&] { return energy(samples_in(folder.read("mix"))) / energy(samples_of(sound)); };
+    const double whole = mean_power(samples_of(sound));
+    const auto heard = [&] {
+      return std::abs(mean_power(samples_in(folder.read("mix"))) / whole - 1) < 0.01;
+    };
     speaker.play(sound, 1);
-    REQUIRE(comes_true(speaker, [&] { return heard() > 0 && std::abs(heard() / stretch() - 1) < 0.01; }));
+    REQUIRE(comes_true(speaker, heard));
     speaker.rest();
     REQUIRE(comes_true(speaker, [] { return SDL_WasInit(SDL_INIT_AUDIO) == 0; }));
     // Only a device that is opened afresh makes the file again.

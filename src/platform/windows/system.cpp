@@ -4,9 +4,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include <shellapi.h>
-
-#include "platform/windows/wide.hpp"
+#include "platform/windows/win32.hpp"
 
 namespace tictactoe {
 namespace {

@@ -2,10 +2,8 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
-#include <commdlg.h>
-#include <objbase.h>
 
-#include "platform/windows/wide.hpp"
+#include "platform/windows/win32.hpp"
 
 namespace tictactoe {
 namespace {

@@ -3,6 +3,10 @@
 #include <string>
 
 #include <windows.h>
+// These need windows.h first.
+#include <commdlg.h>
+#include <objbase.h>
+#include <shellapi.h>
 
 namespace tictactoe {
 
