@@ -24,8 +24,11 @@ void append(std::string& text, std::string_view more) {
     text += more;
     return;
   }
-  const bool after_chinese = text.size() >= 3 && starts_with_chinese(std::string_view(text).substr(text.size() - 3));
-  if (after_chinese ? is_letter_or_digit(more.front()) : is_letter_or_digit(text.back()) && starts_with_chinese(more)) text += ' ';
+  const bool after_chinese =
+      text.size() >= 3 && starts_with_chinese(std::string_view(text).substr(text.size() - 3));
+  if (after_chinese ? is_letter_or_digit(more.front())
+                    : is_letter_or_digit(text.back()) && starts_with_chinese(more))
+    text += ' ';
   text += more;
 }
 
@@ -59,10 +62,13 @@ std::string Catalogue::say(const Phrase& phrase) const {
   for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const std::size_t close = rest.find('}', open);
     const std::string_view placeholder = rest.substr(open + 1, close - open - 1);
-    const auto argument = std::ranges::find(phrase.arguments(), plain_form(placeholder), &Phrase::Argument::placeholder);
-    if (argument == phrase.arguments().end()) throw std::out_of_range(phrase.key() + " lacks " + std::string(placeholder));
+    const auto argument =
+        std::ranges::find(phrase.arguments(), plain_form(placeholder), &Phrase::Argument::placeholder);
+    if (argument == phrase.arguments().end())
+      throw std::out_of_range(phrase.key() + " lacks " + std::string(placeholder));
     append(text, rest.substr(0, open));
-    append(text, placeholder == argument->placeholder ? say(argument->value) : capitalised(say(argument->value)));
+    append(text,
+           placeholder == argument->placeholder ? say(argument->value) : capitalised(say(argument->value)));
     rest.remove_prefix(close + 1);
   }
   append(text, rest);
@@ -73,7 +79,8 @@ const std::string& Catalogue::entry_for(const Phrase& phrase) const {
   const bool one = std::ranges::any_of(phrase.arguments(), [](const Phrase::Argument& each) {
     return each.placeholder == "count" && each.value.key() == "1";
   });
-  const auto entry = entries_.find(one && entries_.contains(phrase.key() + ".one") ? phrase.key() + ".one" : phrase.key());
+  const auto entry =
+      entries_.find(one && entries_.contains(phrase.key() + ".one") ? phrase.key() + ".one" : phrase.key());
   if (entry == entries_.end()) throw std::out_of_range("no catalogue entry " + phrase.key());
   return entry->second;
 }
@@ -94,7 +101,8 @@ std::string language_of(std::string_view locale) {
 std::string locale_language() {
   const auto is_plain = [](const std::string& locale) { return locale == "C" || locale == "POSIX"; };
   const std::string locale = first_of({"LC_ALL", "LC_MESSAGES", "LANG"});
-  std::istringstream wanted(locale.empty() || is_plain(locale) ? "" : first_of({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}));
+  std::istringstream wanted(
+      locale.empty() || is_plain(locale) ? "" : first_of({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}));
   for (std::string each; std::getline(wanted, each, ':') && !is_plain(each);) {
     if (std::string language = language_of(each); !language.empty()) return language;
   }

@@ -52,7 +52,8 @@ const NamedGame* named_game(const Rules& rules) {
 Position sample_position(const Rules& rules) {
   const NamedGame* game = named_game(rules);
   Random random(7);
-  return game != nullptr && !game->sample.empty() ? read_moves(game->sample, rules) : sample_line(rules, random);
+  return game != nullptr && !game->sample.empty() ? read_moves(game->sample, rules)
+                                                  : sample_line(rules, random);
 }
 
 }  // namespace tictactoe

@@ -31,7 +31,8 @@ void Preferences::choose(const std::function<void(Settings&)>& edit) {
 }
 
 void Preferences::choose_opponent(Seat opponent) {
-  choose([&](Settings& each) { each.seats = Seats::facing(each.seats.player().value_or(Mark::x), opponent); });
+  choose(
+      [&](Settings& each) { each.seats = Seats::facing(each.seats.player().value_or(Mark::x), opponent); });
 }
 
 void Preferences::choose_side(Mark side) {

@@ -21,11 +21,11 @@ Score Session::score() const {
 
 Seat Session::computer_to_move() const { return position().over() ? human : seats().of(position().turn()); }
 
-std::optional<Mark> Session::player() const {
-  return only_looked_at() ? std::nullopt : seats().player();
-}
+std::optional<Mark> Session::player() const { return only_looked_at() ? std::nullopt : seats().player(); }
 
-Mark Session::first_player() const { return player().value_or(state_.swapped && !only_looked_at() ? Mark::o : Mark::x); }
+Mark Session::first_player() const {
+  return player().value_or(state_.swapped && !only_looked_at() ? Mark::o : Mark::x);
+}
 
 std::optional<Phrase> Session::play(Cell cell, Actor actor) {
   if (computer_to_move().has_value() != (actor == Actor::computer)) return "refusal.not_your_turn";

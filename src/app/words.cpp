@@ -38,13 +38,15 @@ std::optional<Phrase> false_line(const Position& position, Viewpoint view) {
   marks.x.push_back(move);
   const Position plain(Rules(Variant::classic, rules.size(), rules.line()), marks);
   if (plain.lines_through(move).empty()) return std::nullopt;
-  return about(rules.facts().marks_vanish ? "situation.vanished" : "situation.overline", rules).with("side", mark_name(before.turn(), view));
+  return about(rules.facts().marks_vanish ? "situation.vanished" : "situation.overline", rules)
+      .with("side", mark_name(before.turn(), view));
 }
 
 Phrase sending(const Position& position) {
   if (position.move_count() == 0) return "situation.sends";
   const auto board = position.required_board();
-  return board ? Phrase("situation.one_board").with("place", small_board_name(*board)) : "situation.any_board";
+  return board ? Phrase("situation.one_board").with("place", small_board_name(*board))
+               : "situation.any_board";
 }
 
 }  // namespace
@@ -73,7 +75,11 @@ Phrase game_title(const Rules& rules) {
 
 Phrase short_rule(const Rules& rules) { return about({"rule", name(rules.variant())}, rules); }
 
-Phrase full_rules(const Rules& rules, Viewpoint view) { return about({"rules", name(rules.variant())}, rules).with("x", mark_name(Mark::x, view)).with("o", mark_name(Mark::o, view)); }
+Phrase full_rules(const Rules& rules, Viewpoint view) {
+  return about({"rules", name(rules.variant())}, rules)
+      .with("x", mark_name(Mark::x, view))
+      .with("o", mark_name(Mark::o, view));
+}
 
 Phrase computer_name(Level level) { return Phrase("player.computer").with("level", {"level", name(level)}); }
 
@@ -106,7 +112,8 @@ Phrase headline(const Session& session, Viewpoint view) {
     return session.computer_to_move() ? "turn.thinking" : "turn.yours";
   }
   const Mark side = position.over() ? won : position.turn();
-  const Phrase who = session.seats().all_computers() ? mark_name(side, view) : player_name(session, side, view);
+  const Phrase who =
+      session.seats().all_computers() ? mark_name(side, view) : player_name(session, side, view);
   return Phrase(position.over() ? "result.side_wins" : "turn.side").with("side", who);
 }
 
@@ -120,7 +127,8 @@ std::optional<Phrase> situation(const Position& position, Viewpoint view) {
   if (position.rules().facts().small_boards) return sending(position);
   // The player's own false line is still explained after the computer's reply.
   const bool answered = view.you == position.turn() && position.move_count() > 0;
-  if (auto why = answered ? false_line(position.rewound(position.move_count() - 1), view) : std::nullopt) return why;
+  if (auto why = answered ? false_line(position.rewound(position.move_count() - 1), view) : std::nullopt)
+    return why;
   if (auto why = false_line(position, view)) return why;
   const auto cell = position.next_to_vanish(position.turn());
   if (!cell) return std::nullopt;
@@ -128,7 +136,8 @@ std::optional<Phrase> situation(const Position& position, Viewpoint view) {
 }
 
 Phrase refusal_words(const Position& position, Cell cell, Refusal refusal) {
-  if (refusal == Refusal::taken && position.next_to_vanish(position.at(cell)) == cell) return "refusal.fading";
+  if (refusal == Refusal::taken && position.next_to_vanish(position.at(cell)) == cell)
+    return "refusal.fading";
   const Cell last_cell = position.rules().cell(position.rules().cell_count() - 1);
   return about({"refusal", name(refusal)}, position.rules())
       .with("last", phrase(last_cell))

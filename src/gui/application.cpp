@@ -20,14 +20,17 @@ Session first_session(const Store& store, const Settings& settings) {
 
 }  // namespace
 
-Application::Application(const Options& options, std::unique_ptr<Storage> storage, Thinker& thinker, Host& host, std::ostream& log)
+Application::Application(const Options& options, std::unique_ptr<Storage> storage, Thinker& thinker,
+                         Host& host, std::ostream& log)
     : store_(std::move(storage)),
       preferences_(store_, options),
-      controller_(first_session(store_, preferences_.settings()), thinker, {options.time, options.seed}, &store_),
+      controller_(first_session(store_, preferences_.settings()), thinker, {options.time, options.seed},
+                  &store_),
       feedback_(host, preferences_, options.verbose ? &log : nullptr),
       context_{store_, preferences_, controller_, host, feedback_, navigation_, input_, display_},
       variant_(options.variant) {
-  if (options.play && !options.record) controller_.start(context_.settings().rules, context_.settings().seats);
+  if (options.play && !options.record)
+    controller_.start(context_.settings().rules, context_.settings().seats);
 }
 
 void Application::step(std::span<const SDL_Event> events, const Viewport& viewport, Time now) {
@@ -55,7 +58,9 @@ void Application::think() {
   if (navigation_.page != Page::game) return controller_.rest();
   controller_.think();
   follow();
-  if (!help_ && controller_.activity().reply() && display_.timeline.reached(display_.changed_at + reply_pause)) controller_.reply();
+  if (!help_ && controller_.activity().reply() &&
+      display_.timeline.reached(display_.changed_at + reply_pause))
+    controller_.reply();
   follow();
   controller_.think();
 }
@@ -97,7 +102,10 @@ Sheet Application::describe() {
   Box top = display_.viewport.box().inset(gap);
   if (display_.viewport.shape() == Shape::wide) top = top.take_right(std::max(top.width * 0.35F, 236.0F));
   top = top.take_top(200).at_most(460, 200);
-  sheet.card = Card{.heading = {}, .text = *navigation_.notice, .room = sheet.card ? sheet.card->room : top, .urgent = true};
+  sheet.card = Card{.heading = {},
+                    .text = *navigation_.notice,
+                    .room = sheet.card ? sheet.card->room : top,
+                    .urgent = true};
   return sheet;
 }
 
@@ -118,12 +126,14 @@ void Application::draw(const Sheet& sheet) {
 
   if (sheet.board) display_.board.draw(painter, *sheet.board);
   for (const Art& art : sheet.art) art.draw(painter);
-  for (const Label& label : sheet.labels) painter.write(label.text, label.box, label.style, theme.*label.colour);
+  for (const Label& label : sheet.labels)
+    painter.write(label.text, label.box, label.style, theme.*label.colour);
 
   const Control& current = front().focused(sheet.controls);
   const bool ringed = input_.device == Device::keyboard && current.look != Look::board;
   const bool caps = context_.host.traits().keyboard && input_.device != Device::finger;
-  const Control* named = ringed && current.look == Look::tool && front().focus_was_moved() ? &current : nullptr;
+  const Control* named =
+      ringed && current.look == Look::tool && front().focus_was_moved() ? &current : nullptr;
   for (const Control& control : sheet.controls) {
     const bool hovered = input_.pointer && control.box.contains(*input_.pointer);
     const Key key = &control == &current && control.look == Look::primary ? Key::enter : control.shortcut;

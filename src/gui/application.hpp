@@ -12,7 +12,8 @@ namespace tictactoe {
 class Application {
  public:
   /// It obeys all of the options but a record, which the platform knows how to fetch.
-  Application(const Options& options, std::unique_ptr<Storage> storage, Thinker& thinker, Host& host, std::ostream& log);
+  Application(const Options& options, std::unique_ptr<Storage> storage, Thinker& thinker, Host& host,
+              std::ostream& log);
 
   /// One turn of the loop.
   void step(std::span<const SDL_Event> events, const Viewport& viewport, Time now);

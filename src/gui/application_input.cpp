@@ -111,7 +111,7 @@ std::optional<Phrase> Application::open_record(const std::function<Record(const 
       controller_.begin_puzzle(record.game.position());
     } else {
       controller_.change([&](Session& session) { session.open(record.game, seats); });
- controller_.command<Lookback>(&Lookback::seek, record.game.cursor());
+      controller_.command<Lookback>(&Lookback::seek, record.game.cursor());
     }
     if (record.note) notify(*record.note);
     return std::nullopt;

@@ -13,7 +13,7 @@ enum class Page : std::uint8_t { menu, custom, settings, learn, games, statistic
 struct Navigation {
   Page page = Page::menu;
   bool help_open = false;
-  bool from_review = false;  ///< A review led to the lesson or the set-up on the board.
+  bool from_review = false;      ///< A review led to the lesson or the set-up on the board.
   std::optional<Phrase> notice;  ///< Shown until the player does something.
 };
 

@@ -47,7 +47,7 @@ void add_row(Controls& controls, Box box, Controls row, float space) {
 
 void add_grid(Controls& controls, Box box, Controls cells, int columns, float space) {
   const int rows = (static_cast<int>(cells.size()) + columns - 1) / columns;
-  for (int index = 0; Control& control : cells) {
+  for (int index = 0; Control & control : cells) {
     control.box = box.row(index / columns, rows, space).column(index % columns, columns, space);
     controls.push_back(std::move(control));
     ++index;
@@ -60,7 +60,8 @@ void add_tools(Controls& controls, Box box, Controls tools) {
   const int fitting = static_cast<int>(box.width / finger);
   const int rows = (count + fitting - 1) / fitting;
   const int columns = (count + rows - 1) / rows;
-  add_grid(controls, box.at_most(static_cast<float>(columns) * 60, static_cast<float>(rows) * finger), std::move(tools), columns, 0);
+  add_grid(controls, box.at_most(static_cast<float>(columns) * 60, static_cast<float>(rows) * finger),
+           std::move(tools), columns, 0);
 }
 
 }  // namespace tictactoe

@@ -31,11 +31,13 @@ struct Range {
   int step = 1;
 };
 
-/// Something to press. Drawing, hit tests, the focus, shortcuts, the log and a screen reader all work from it.
+/// Something to press. Drawing, hit tests, the focus, shortcuts, the log and a screen reader all work from
+/// it.
 struct Control {
   std::string name;
   Phrase label;
-  /// Takes the direction: a chooser's is -1 or 1, and anything else's 1, or 0 as the arrows reach it in a group.
+  /// Takes the direction: a chooser's is -1 or 1, and anything else's 1, or 0 as the arrows reach it in a
+  /// group.
   std::function<void(int)> act;
   Look look = Look::button;
   Key shortcut = Key::none;
@@ -60,7 +62,9 @@ struct Control {
   [[nodiscard]] Control as(Look other) const;
   [[nodiscard]] Control only_if(bool possible) const;
   /// The direction that a click here means.
-  [[nodiscard]] int direction_at(Point point) const { return look == Look::chooser && point.x < box.left + 1.3F * finger ? -1 : 1; }
+  [[nodiscard]] int direction_at(Point point) const {
+    return look == Look::chooser && point.x < box.left + 1.3F * finger ? -1 : 1;
+  }
 };
 
 using Controls = std::vector<Control>;

@@ -39,7 +39,8 @@ void Feedback::report_move(const Position& position) {
   const Cell move = position.moves().back();
   const bool stones = preferences_.stones(position.rules());
   log("move", (side == Mark::x ? "x " : "o ") + name(move));
-  news_.push_back(Phrase("announce.move").with("side", mark_name(side, {.stones = stones})).with("move", phrase(move)));
+  news_.push_back(
+      Phrase("announce.move").with("side", mark_name(side, {.stones = stones})).with("move", phrase(move)));
   const Sound pen = side == Mark::x ? Sound::x : Sound::o;
   sound(stones ? Sound::stone : pen);
 }

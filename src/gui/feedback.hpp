@@ -13,7 +13,8 @@ namespace tictactoe {
 class Feedback {
  public:
   /// `log` is null unless events are to be logged.
-  Feedback(Host& host, const Preferences& preferences, std::ostream* log) : host_(host), preferences_(preferences), log_(log) {}
+  Feedback(Host& host, const Preferences& preferences, std::ostream* log)
+      : host_(host), preferences_(preferences), log_(log) {}
 
   void report(const Event& event, const Session& session);
   void sound(Sound sound);

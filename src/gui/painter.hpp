@@ -13,8 +13,12 @@ struct Painter {
   const Catalogue& words;
   Timeline& timeline;
 
-  void disc(Point centre, float size, Colour colour) const { canvas.fill(Box::around(centre, size, size), size, colour); }
-  void ring(Point centre, float size, float thickness, Colour colour) const { canvas.outline(Box::around(centre, size, size), size, thickness, colour); }
+  void disc(Point centre, float size, Colour colour) const {
+    canvas.fill(Box::around(centre, size, size), size, colour);
+  }
+  void ring(Point centre, float size, float thickness, Colour colour) const {
+    canvas.outline(Box::around(centre, size, size), size, thickness, colour);
+  }
   /// The same, on the board that stones are played on.
   [[nodiscard]] Painter on_wood() const { return {canvas, wood, words, timeline}; }
 

@@ -37,7 +37,8 @@ void print_analysis(const Console& console, const Position& position, const Anal
   const Value value = analysis.value_of(*analysis.best);
   console.say_line("analyze.line", analysis.line, value);
   if (!value.known()) {
-    console.say(Phrase("analyze.chances").with("side", side).with("percent", estimated_percent(analysis.chances)));
+    console.say(
+        Phrase("analyze.chances").with("side", side).with("percent", estimated_percent(analysis.chances)));
   }
 }
 

@@ -47,7 +47,8 @@ class MatchBoard {
 
   [[nodiscard]] Position before(std::size_t index, const Rules& rules) const {
     Setup setup{.turn = index < marks_.size() ? marks_[index].mark : ours};
-    for (Placed each : std::span(marks_).first(index)) (each.mark == Mark::x ? setup.x : setup.o).push_back(each.cell);
+    for (Placed each : std::span(marks_).first(index))
+      (each.mark == Mark::x ? setup.x : setup.o).push_back(each.cell);
     return {rules, setup};
   }
 

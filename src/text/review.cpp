@@ -9,7 +9,9 @@ namespace {
 
 Json move_json(const Console& console, const Position& end, const Review& review, int index) {
   const Judgement& judgement = review[index];
-  Json move{{"cell", name(end.moves()[index])}, {"verdict", name(judgement.verdict)}, {"chances", rounded(judgement.chances)}};
+  Json move{{"cell", name(end.moves()[index])},
+            {"verdict", name(judgement.verdict)},
+            {"chances", rounded(judgement.chances)}};
   if (judgement.doubtful) move["doubtful"] = true;
   if (judgement.better) {
     move["better"] = name(judgement.better->move);
@@ -25,7 +27,8 @@ Json move_json(const Console& console, const Position& end, const Review& review
 
 Json review_json(const Console& console, const Position& end, const Review& review) {
   Json moves = Json::array();
-  for (int index = 0; index < end.move_count(); ++index) moves.push_back(move_json(console, end, review, index));
+  for (int index = 0; index < end.move_count(); ++index)
+    moves.push_back(move_json(console, end, review, index));
   const auto turn = turning_point(review);
   return {{"status", name(end.status())},
           {"turning_point", turn ? Json(*turn + 1) : Json()},
@@ -53,7 +56,8 @@ void print_review(const Console& console, const Position& end, const Review& rev
 ExitStatus review_command(const Console& console) {
   const Options& options = console.options;
   try {
-    const Record record = load_record(options.record.value(), console.in, RecordDefaults{console.rules(), options.variant});
+    const Record record =
+        load_record(options.record.value(), console.in, RecordDefaults{console.rules(), options.variant});
     if (record.note) console.errors << console.words.say(*record.note) << '\n';
     const Position& end = record.game.position();
     Engine engine;

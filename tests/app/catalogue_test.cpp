@@ -66,7 +66,8 @@ TEST_CASE("LANGUAGE is a list that comes before the locale, unless that is C") {
 }
 
 TEST_CASE("braces in a user's text stay text") {
-  CHECK(Catalogue("en").say(Phrase("error").with("cause", Phrase::excerpt("{0} {cause}"))) == "error: {0} {cause}");
+  CHECK(Catalogue("en").say(Phrase("error").with("cause", Phrase::excerpt("{0} {cause}"))) ==
+        "error: {0} {cause}");
 }
 
 TEST_CASE("a placeholder takes a capital in English, and spaces in Chinese only if it is Latin") {

@@ -39,7 +39,9 @@ Judgement judged(Verdict verdict, Outcome outcome, Mark side) {
 
 /// In Chinese a space stands only beside a cell, a number or a mark.
 bool has_stray_space(const std::string& text) {
-  const auto is_ascii = [&](std::size_t at) { return at < text.size() && text[at] != ' ' && (text[at] & 0x80) == 0; };
+  const auto is_ascii = [&](std::size_t at) {
+    return at < text.size() && text[at] != ' ' && (text[at] & 0x80) == 0;
+  };
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == ' ' && is_ascii(at - 1) == is_ascii(at + 1)) return true;
   }
@@ -59,7 +61,8 @@ TEST_CASE("every reason reads well from every viewpoint, and fits a phone's card
     judgement.why = why;
     judgement.better = {cell("g10"), {Outcome::draw}};
     for (Viewpoint view : viewpoints) {
-      const Remark remark = reason < Reason::missed_win ? hint_remark(end.rewound(0), why, view) : move_remark(end, {judgement}, 0, view);
+      const Remark remark = reason < Reason::missed_win ? hint_remark(end.rewound(0), why, view)
+                                                        : move_remark(end, {judgement}, 0, view);
       const std::string text = english.say(remark.text);
       CAPTURE(text, chinese.say(remark.text));
       CHECK_FALSE(std::regex_search(text, bad_english));
@@ -109,7 +112,8 @@ TEST_CASE("the summary speaks first of the player's own mistake, and of a missed
 TEST_CASE("a move is said to decide the game only when that is proven") {
   const Position end = position_after("a1 a2 b1 b2 c1");
   const Judgement wins = judged(Verdict::good, Outcome::win, Mark::x);
-  Review review{wins, judged(Verdict::mistake, Outcome::loss, Mark::o), wins, judged(Verdict::good, Outcome::loss, Mark::o), wins};
+  Review review{wins, judged(Verdict::mistake, Outcome::loss, Mark::o), wins,
+                judged(Verdict::good, Outcome::loss, Mark::o), wins};
   review[1].why = Explanation{Reason::loses_by_force};
   review[1].better = {cell("b2"), {Outcome::draw}};
   const auto heading = [&](const Position& position) {
@@ -129,17 +133,23 @@ TEST_CASE("what is not proven about a move is said as an estimate") {
   };
   CHECK(text(Outcome::unknown, 0.52) == "Just an estimate: the chances look about even.");
   CHECK(text(Outcome::unknown, 0.71) == "Just an estimate: your chances look better, at about 70%.");
-  CHECK(text(Outcome::unknown, 0.001) == "Just an estimate: the computer's chances look better, at about 95%.");
+  CHECK(text(Outcome::unknown, 0.001) ==
+        "Just an estimate: the computer's chances look better, at about 95%.");
   CHECK(has(text(Outcome::loss, 0), "looked lost"));
 }
 
 TEST_CASE("the result praises what the winner did, and tells the loser why, before any review") {
-  const auto result = [](const char* moves, Mark you) { return said(result_remark(position_after(moves), {}, {you})); };
-  CHECK(result(forked, Mark::x) == "Well played!: You had two threats at once, and only one could be blocked.");
+  const auto result = [](const char* moves, Mark you) {
+    return said(result_remark(position_after(moves), {}, {you}));
+  };
+  CHECK(result(forked, Mark::x) ==
+        "Well played!: You had two threats at once, and only one could be blocked.");
   CHECK(result(forked, Mark::o).starts_with("Good try: The computer had two threats"));
-  CHECK(result("a1 b2 b1 a3 c1", Mark::x) == "Well played!: You saw the winning move and completed the line.");
+  CHECK(result("a1 b2 b1 a3 c1", Mark::x) ==
+        "Well played!: You saw the winning move and completed the line.");
   CHECK(result("a1 b2 b1 a3 c1", Mark::o) == "Good try: The computer's line needed a block at c1.");
-  CHECK(has(result("board 15 h8 a1 i8 a3 j8 a5 k8 l8 g8", Mark::x), "You made four in a row with both ends open"));
+  CHECK(has(result("board 15 h8 a1 i8 a3 j8 a5 k8 l8 g8", Mark::x),
+            "You made four in a row with both ends open"));
   CHECK(has(result("rules misere a1 b2 b1 a3 c1", Mark::x), "Your last move made a line"));
   CHECK(has(result("rules misere a1 b2 b1 a3 c1", Mark::o), "You kept clear"));
   CHECK(result(drawn_game, Mark::x) == "Well matched: Neither side found a way through.");
@@ -153,7 +163,8 @@ TEST_CASE("with a review, the result names the tactic that began the attack") {
 }
 
 TEST_CASE("any finished game has a result and a summary from every viewpoint") {
-  const Rules rules = GENERATE(Rules(), Rules(5, 5, 3, Variant::exact), Rules(Variant::misere), Rules(Variant::vanishing), Rules(Variant::ultimate));
+  const Rules rules = GENERATE(Rules(), Rules(5, 5, 3, Variant::exact), Rules(Variant::misere),
+                               Rules(Variant::vanishing), Rules(Variant::ultimate));
   const Catalogue words(GENERATE("en", "zh"));
   Engine engine;
   Random random(2);
@@ -162,9 +173,12 @@ TEST_CASE("any finished game has a result and a summary from every viewpoint") {
     const Review review = review_game(engine, end, Limits::of_nodes(2000));
     for (Viewpoint view : viewpoints) {
       std::vector remarks{result_remark(end, review, view), game_remark(end, review, view)};
-      for (int index = 0; index < end.move_count(); ++index) remarks.push_back(move_remark(end, review, index, view));
-      for (const Remark& remark : remarks) REQUIRE_NOTHROW(words.say(remark.heading) + words.say(remark.text));
-      CHECK((remarks[0].tone == Tone::good) == (winner(end.status()) != Mark::none && view.you != opponent(winner(end.status()))));
+      for (int index = 0; index < end.move_count(); ++index)
+        remarks.push_back(move_remark(end, review, index, view));
+      for (const Remark& remark : remarks)
+        REQUIRE_NOTHROW(words.say(remark.heading) + words.say(remark.text));
+      CHECK((remarks[0].tone == Tone::good) ==
+            (winner(end.status()) != Mark::none && view.you != opponent(winner(end.status()))));
     }
   }
 }

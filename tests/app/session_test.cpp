@@ -97,7 +97,8 @@ TEST_CASE("a record of other rules leaves the score as it was") {
   CHECK(session.score() == Score{1, 0, 0});
 }
 
-TEST_CASE("taking up an old game keeps the score of the games since, and undoing a result makes another game") {
+TEST_CASE(
+    "taking up an old game keeps the score of the games since, and undoing a result makes another game") {
   const Session old = session_after("b2", friends);
   Session session = session_after(x_wins, friends);
   session.play_again();

@@ -189,7 +189,8 @@ TEST_CASE("every sentence of the coach fits the smallest card, with the longest 
               {numbered("review.decided"), text, room});
   }
   for (const Lesson& lesson : lessons()) {
-    draw_card({canvas, theme_named(ThemeName::paper), words, timeline}, {lesson.title(), lesson.idea(), room});
+    draw_card({canvas, theme_named(ThemeName::paper), words, timeline},
+              {lesson.title(), lesson.idea(), room});
   }
   CAPTURE(size.x, size.y, canvas.last_overflow());
   CHECK(canvas.last_overflow().empty());

@@ -67,8 +67,8 @@ TEST_CASE("a monkey breaks nothing in a short while, and does the same again fro
 
 TEST_CASE("a monkey breaks nothing in 100000 events, and visits every scene") {
   const std::string log = send_random_events(100'000, 2);
-  for (const char* seen :
-       {"scene: play", "scene: result", "scene: games", "scene: setup", "scene: learn", "scene: puzzle", "line: ", "verdict: "}) {
+  for (const char* seen : {"scene: play", "scene: result", "scene: games", "scene: setup", "scene: learn",
+                           "scene: puzzle", "line: ", "verdict: "}) {
     CAPTURE(seen);
     CHECK(has(log, seen));
   }

@@ -1,5 +1,6 @@
-#include "support/catch.hpp"
 #include "text/batch.hpp"
+
+#include "support/catch.hpp"
 #include "text/run.hpp"
 
 namespace tictactoe {
@@ -97,7 +98,8 @@ TEST_CASE("review judges a file or the input") {
 
 TEST_CASE("analyze, move and review take a set-up, and count moves from it") {
   const std::string start = "setup x a1 c3 o b2 turn o";
-  CHECK(Json::parse(run("analyze --json " + start).out)["values"] == Json::parse(run("analyze --json a1 b2 c3").out)["values"]);
+  CHECK(Json::parse(run("analyze --json " + start).out)["values"] ==
+        Json::parse(run("analyze --json a1 b2 c3").out)["values"]);
   CHECK(run("move setup x a1 b1 o a2 b2 turn o").out == "c2\n");
   CHECK(Json::parse(run("review --json -", start + " c1 a3 a2 b3").out)["turning_point"] == 1);
   CHECK(has(run("review -", start + " c1 a3 a2 b3").out, "Move 1: O slipped with c1"));

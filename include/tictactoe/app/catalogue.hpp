@@ -15,8 +15,8 @@ class Catalogue {
 
   explicit Catalogue(const std::string& language);
 
-  /// Where {count} is 1, the entry "KEY.one" takes the place of "KEY" if there is one. {Side} is {side} with a
-  /// capital, for the start of a sentence.
+  /// Where {count} is 1, the entry "KEY.one" takes the place of "KEY" if there is one. {Side} is {side} with
+  /// a capital, for the start of a sentence.
   [[nodiscard]] std::string say(const Phrase& phrase) const;
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const Entries& entries() const { return entries_; }

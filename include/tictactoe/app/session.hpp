@@ -91,7 +91,9 @@ class Session {
   [[nodiscard]] Seat seat_shown(Mark side) const { return only_looked_at() ? human : seats().of(side); }
   [[nodiscard]] bool only_looked_at() const { return state_.round.origin == Origin::finished_record; }
   /// There are marks or undone moves, and no result.
-  [[nodiscard]] bool unfinished() const { return !position().over() && (state_.game.length() > 0 || position().setup() != Setup()); }
+  [[nodiscard]] bool unfinished() const {
+    return !position().over() && (state_.game.length() > 0 || position().setup() != Setup());
+  }
 
   /// The one way that a move is made. Returns why not, if it is refused.
   std::optional<Phrase> play(Cell cell, Actor actor);

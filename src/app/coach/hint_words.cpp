@@ -30,7 +30,8 @@ bool is_by_open_two(const Position& position, Cell cell, Mark side) {
 /// Five in a row has a name for some lines of two.
 std::optional<Phrase> open_two_words(const Position& position, const Explanation& hint) {
   if (position.rules().line() != 5 || hint.count != 2) return std::nullopt;
-  if (hint.reason == Reason::builds_line && is_by_open_two(position.after(hint.move), hint.move, position.turn())) {
+  if (hint.reason == Reason::builds_line &&
+      is_by_open_two(position.after(hint.move), hint.move, position.turn())) {
     return "hint.open_two";
   }
   if (hint.reason == Reason::hinders_line && is_by_open_two(position, hint.move, opponent(position.turn()))) {
@@ -46,7 +47,10 @@ Phrase side_name(Mark side, Viewpoint view) { return side_key(side, view); }
 Phrase between(const Phrase& sentence, Mark side, Viewpoint view) {
   const std::string own = side_key(side, view);
   const std::string other = side_key(opponent(side), view);
-  return sentence.with("side", own).with("side_s", {own, "s"}).with("other", other).with("other_s", {other, "s"});
+  return sentence.with("side", own)
+      .with("side_s", {own, "s"})
+      .with("other", other)
+      .with("other_s", {other, "s"});
 }
 
 Phrase explanation_words(const Explanation& explanation, Mark side, const Rules& rules, Viewpoint view) {
@@ -64,7 +68,8 @@ Phrase explanation_words(const Explanation& explanation, Mark side, const Rules&
 Remark hint_remark(const Position& position, const Explanation& hint, Viewpoint view) {
   const auto two = open_two_words(position, hint);
   return {Phrase("hint.heading").with("move", phrase(hint.move)),
-          two ? between(*two, position.turn(), view) : explanation_words(hint, position.turn(), position.rules(), view),
+          two ? between(*two, position.turn(), view)
+              : explanation_words(hint, position.turn(), position.rules(), view),
           Tone::hint};
 }
 
@@ -72,7 +77,8 @@ Remark outcomes_remark(const Analysis& analysis, Room room) {
   const auto known = std::ranges::count_if(
       analysis.values, [](MoveValue each) { return each.value.outcome != Outcome::unknown; });
   if (known == 0) return {"outcomes.heading", "outcomes.none"};
-  const Phrase letters = room == Room::letters ? Phrase("outcomes.letters") + "outcomes.counts" : "outcomes.letters";
+  const Phrase letters =
+      room == Room::letters ? Phrase("outcomes.letters") + "outcomes.counts" : "outcomes.letters";
   const Phrase key = room == Room::words ? "outcomes.words" : letters;
   return {"outcomes.heading", known == std::ssize(analysis.values) ? key : key + "outcomes.some"};
 }

@@ -21,7 +21,8 @@ bool is_unstoppable(Position position, Mark side, Cell likely) {
   };
   return std::ranges::all_of(position.legal_moves(), [&](Cell reply) {
     position.play(reply);
-    const bool lost = winner(position.status()) == side || wins(likely) || std::ranges::any_of(position.legal_moves(), wins);
+    const bool lost = winner(position.status()) == side || wins(likely) ||
+                      std::ranges::any_of(position.legal_moves(), wins);
     position.undo();
     return lost;
   });
@@ -43,7 +44,8 @@ std::vector<std::pair<int, Value>> winning_run(const Position& end, const Review
 
 Reason reason_for(const Position& before, MoveValue played) {
   Analysis analysis;
-  for (Cell move : before.legal_moves()) analysis.values.push_back({move, move == played.move ? played.value : Value()});
+  for (Cell move : before.legal_moves())
+    analysis.values.push_back({move, move == played.move ? played.value : Value()});
   analysis.best = played.move;
   return explain_best(before, analysis).reason;
 }
@@ -76,7 +78,8 @@ Phrase plain_win_words(const Position& end, bool to_loser) {
 
 Phrase draw_words(const Position& end, const Review& review) {
   if (end.rules().facts().marks_vanish) return "ending.repetition";
-  const bool flawless = !review.empty() && std::ranges::count(review, Verdict::good, &Judgement::verdict) == std::ssize(review);
+  const bool flawless =
+      !review.empty() && std::ranges::count(review, Verdict::good, &Judgement::verdict) == std::ssize(review);
   if (flawless) return "ending.flawless";
   return end.rules().facts().line_loses ? "ending.both_clear" : "ending.no_way";
 }
@@ -89,8 +92,8 @@ Remark result_remark(const Position& end, const Review& review, Viewpoint view) 
   if (won == Mark::none) return {"ending.heading.draw", draw_words(end, review)};
   const bool lost = view.you == opponent(won);
   const auto attack = attack_words(end, review);
-  return {lost ? "ending.heading.loss" : "ending.heading.win", between(attack ? *attack : plain_win_words(end, lost), won, view),
-          lost ? Tone::plain : Tone::good};
+  return {lost ? "ending.heading.loss" : "ending.heading.win",
+          between(attack ? *attack : plain_win_words(end, lost), won, view), lost ? Tone::plain : Tone::good};
 }
 
 }  // namespace tictactoe

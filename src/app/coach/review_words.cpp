@@ -49,11 +49,15 @@ Phrase judgement_words(const Judgement& judgement, Mark side, const Rules& rules
 Remark flawless_remark(const Position& end, const Review& review, Viewpoint view) {
   const Mark won = winner(end.status());
   if (std::ranges::count(review, Verdict::unknown, &Judgement::verdict) == 0) {
-    return {"review.flawless", won == Mark::none ? "review.flawless.text" : between("review.flawless.won", won, view), Tone::good};
+    return {"review.flawless",
+            won == Mark::none ? "review.flawless.text" : between("review.flawless.won", won, view),
+            Tone::good};
   }
   const auto unproven = [](const Judgement& each) { return each.value.outcome == Outcome::unknown; };
-  const auto first_sure = static_cast<int>(review.rend() - std::find_if(review.rbegin(), review.rend(), unproven));
-  if (won == Mark::none || first_sure == std::ssize(review)) return {"review.none_found", "review.none_found.text"};
+  const auto first_sure =
+      static_cast<int>(review.rend() - std::find_if(review.rbegin(), review.rend(), unproven));
+  if (won == Mark::none || first_sure == std::ssize(review))
+    return {"review.none_found", "review.none_found.text"};
   return {"review.none_found", between(numbered("review.sure_from", first_sure), won, view)};
 }
 
@@ -70,17 +74,22 @@ const char* key_heading(const Judgement& judgement, bool decided, Viewpoint view
 
 }  // namespace
 
-int estimated_percent(double chances) { return 5 * std::clamp(static_cast<int>(std::lround(chances * 20)), 1, 19); }
+int estimated_percent(double chances) {
+  return 5 * std::clamp(static_cast<int>(std::lround(chances * 20)), 1, 19);
+}
 
 Remark move_remark(const Position& end, const Review& review, int index, Viewpoint view) {
   const Judgement& judgement = review[index];
   const Mark side = end.mover(index);
   const bool mistake = judgement.verdict == Verdict::mistake;
   const char* heading = mistake ? "review.mistake" : judgement.doubtful ? "review.doubtful" : "review.move";
-  const bool good = judgement.verdict == Verdict::good && judgement.value.outcome != Outcome::loss && view.you.value_or(side) == side;
+  const bool good = judgement.verdict == Verdict::good && judgement.value.outcome != Outcome::loss &&
+                    view.you.value_or(side) == side;
   return {between(numbered(heading, index), side, view).with("move", phrase(end.moves()[index])),
           judgement_words(judgement, side, end.rules(), view),
-          mistake || judgement.doubtful ? Tone::mistake : good ? Tone::good : Tone::plain};
+          mistake || judgement.doubtful ? Tone::mistake
+          : good                        ? Tone::good
+                                        : Tone::plain};
 }
 
 std::optional<int> key_move(const Review& review, Viewpoint view) {
@@ -99,10 +108,12 @@ Remark game_remark(const Position& end, const Review& review, Viewpoint view) {
   const Judgement& judgement = review[*key];
   const auto decider = end.over() ? deciding_move(review) : std::nullopt;
   Remark remark = move_remark(end, review, *key, view);
-  remark.heading = between(numbered(key_heading(judgement, key == decider, view), *key), end.mover(*key), view);
+  remark.heading =
+      between(numbered(key_heading(judgement, key == decider, view), *key), end.mover(*key), view);
   if (decider > key) {
     remark.text = remark.text + numbered("review.then_decided", decider.value());
-  } else if (const auto missed = last_missed_win(review, *key, view.you); missed && !missed_a_win(judgement)) {
+  } else if (const auto missed = last_missed_win(review, *key, view.you);
+             missed && !missed_a_win(judgement)) {
     remark.text = remark.text + numbered("review.also_missed", *missed);
   }
   return remark;

@@ -33,7 +33,8 @@ Commentary move_commentary(const Position& after, const Judgement& judgement, Vi
   const int index = after.move_count() - 1;
   Review review(index + 1);
   review.back() = judgement;
-  Commentary said{.remark = move_remark(after, review, index, view), .line = demonstration(after, judgement.line)};
+  Commentary said{.remark = move_remark(after, review, index, view),
+                  .line = demonstration(after, judgement.line)};
   if (!judgement.better) return said;
 
   const Position before = after.rewound(index);

@@ -14,7 +14,8 @@ Editor::Editor(Table& table, const Position& from) : Activity(table), position_(
 
 std::optional<Phrase> Editor::fault() const {
   try {
-    return set_up(position_.rules(), position_.setup()).over() ? std::optional<Phrase>("setup.full") : std::nullopt;
+    return set_up(position_.rules(), position_.setup()).over() ? std::optional<Phrase>("setup.full")
+                                                               : std::nullopt;
   } catch (const InputError&) {
     return "setup.has_line";  // Its cells are distinct and on the board.
   }

@@ -74,7 +74,8 @@ std::optional<Phrase> Lookback::play(Cell cell, Actor /*actor*/) {
 }
 
 std::optional<Question> Lookback::question() const {
-  if (exploring() && !tried_.contains(position().moves())) return Question{Question::Kind::judgement, position()};
+  if (exploring() && !tried_.contains(position().moves()))
+    return Question{Question::Kind::judgement, position()};
   if (auto asked = Coached::question()) return asked;
   if (!reviewed_) return Question{Question::Kind::review, end_};
   return opened_ ? advice_question() : std::nullopt;
@@ -99,13 +100,15 @@ Commentary Lookback::comment(Viewpoint view) const {
 
   if (said.line) return said;
   if (advice() && !advice()->analysis.line.empty()) said.line = {position(), advice()->analysis.line};
-  if (key && position() == end_) said.line = move_commentary(end_.rewound(*key + 1), review_[*key], view).line;
+  if (key && position() == end_)
+    said.line = move_commentary(end_.rewound(*key + 1), review_[*key], view).line;
   return said;
 }
 
 Commentary Lookback::comment_on_try(Viewpoint view) const {
   const auto found = tried_.find(position().moves());
-  Commentary said = found == tried_.end() ? Commentary{{{}, "review.looking"}} : move_commentary(position(), updated(found->second), view);
+  Commentary said = found == tried_.end() ? Commentary{{{}, "review.looking"}}
+                                          : move_commentary(position(), updated(found->second), view);
   said.remark.heading = Phrase("review.your_idea").with("move", phrase(position().moves().back()));
   return said;
 }

@@ -42,7 +42,8 @@ std::unique_ptr<Activity> Match::next() const {
 }
 
 Commentary Match::comment(Viewpoint view) const {
-  return {{headline(table_.session, view), situation(position(), view).value_or(short_rule(position().rules()))}};
+  return {
+      {headline(table_.session, view), situation(position(), view).value_or(short_rule(position().rules()))}};
 }
 
 void Match::changed(Event::Kind how) {

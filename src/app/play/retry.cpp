@@ -49,7 +49,8 @@ Commentary Retry::comment(Viewpoint view) const {
   if (!why) return said;
   if (why->reply) said = move_commentary(position(), *judgement_, view);
   said.better.reset();
-  said.remark = {"retry.wrong", explanation_words(*why, judgement_->side, position().rules(), view), Tone::mistake};
+  said.remark = {"retry.wrong", explanation_words(*why, judgement_->side, position().rules(), view),
+                 Tone::mistake};
   return said;
 }
 

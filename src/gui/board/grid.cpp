@@ -72,7 +72,8 @@ std::optional<Cell> Grid::cell_at(Point point) const {
 void Grid::draw_sheet(const Painter& painter, int group) const {
   if (stones_) {
     const Box board = Box{box_.left - margin_, box_.top, box_.width + margin_, box_.height + margin_};
-    return painter.canvas.fill(board.inset(-box_.width * 0.008F), std::min(10.0F, cell_size_ / 2), painter.theme.background);
+    return painter.canvas.fill(board.inset(-box_.width * 0.008F), std::min(10.0F, cell_size_ / 2),
+                               painter.theme.background);
   }
   if (!is_ruled(size_, group)) return;
   painter.canvas.fill(box_.inset(-0.5F), 4, painter.theme.card);
@@ -111,7 +112,8 @@ void Grid::draw_coordinates(const Painter& painter, std::optional<Cell> current)
                          picked ? painter.theme.ink : painter.theme.quiet);
   };
   for (int column = 0; column < size_.columns; ++column) {
-    label(name(Cell{column, 0}).substr(0, 1), {centre({column, 0}).x, stones_ ? box_.bottom() + margin_ * 0.4F : box_.top - margin_ * 0.55F},
+    label(name(Cell{column, 0}).substr(0, 1),
+          {centre({column, 0}).x, stones_ ? box_.bottom() + margin_ * 0.4F : box_.top - margin_ * 0.55F},
           current && current->column == column);
   }
   for (int row = 0; row < size_.rows; ++row) {

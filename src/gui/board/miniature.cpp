@@ -14,7 +14,8 @@ Picture cropped(Picture picture) {
                    std::clamp(twice.row / 2 - size.rows / 2, 0, picture.size.rows - size.rows)},
                   most_cells};
   std::erase_if(picture.figures, [&](const Figure& figure) { return !kept.contains(figure.area.corner); });
-  std::erase_if(picture.final_lines, [&](Line line) { return !kept.contains(line.from) || !kept.contains(line.to); });
+  std::erase_if(picture.final_lines,
+                [&](Line line) { return !kept.contains(line.from) || !kept.contains(line.to); });
   for (Figure& figure : picture.figures) figure.area.corner = figure.area.corner - kept.corner;
   for (Line& line : picture.final_lines) line = {line.from - kept.corner, line.to - kept.corner};
   picture.size = size;

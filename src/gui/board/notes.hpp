@@ -8,9 +8,9 @@ namespace tictactoe {
 /// What a scene adds to the picture of a position.
 struct Notes {
   Commentary coach = {};
-  std::optional<Cell> cursor = {};     ///< The keyboard's, or where a finger aims.
-  std::optional<Figure> preview = {};  ///< The move that the player is about to make.
-  std::vector<Area> sends_to = {};     ///< Where that move would confine the reply.
+  std::optional<Cell> cursor = {};      ///< The keyboard's, or where a finger aims.
+  std::optional<Figure> preview = {};   ///< The move that the player is about to make.
+  std::vector<Area> sends_to = {};      ///< Where that move would confine the reply.
   std::vector<Figure> variations = {};  ///< Moves that were tried here before.
   bool coordinates = true;
   bool numbers = false;

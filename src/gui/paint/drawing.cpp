@@ -54,7 +54,8 @@ Drawing mark_drawing(Mark mark, float size, int variation) {
 Drawing hollow_mark(Mark mark, float size) {
   if (mark == Mark::o) return with_pen(scaled(nought(0), size * 1.15F), 0.8F);
   Drawing arms;
-  for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) arms.push_back(polyline({corner * 0.21F, corner * 0.33F}));
+  for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+    arms.push_back(polyline({corner * 0.21F, corner * 0.33F}));
   return scaled(arms, size);
 }
 
@@ -64,7 +65,8 @@ Drawing sparks(float size, float progress) {
   for (int ray = 0; ray < count; ++ray) {
     const float angle = 2 * pi * (static_cast<float>(ray) + 0.5F) / count;
     const float reach = 0.37F + 0.05F * progress;
-    rays.push_back({{polar(angle, reach), 0.008F}, {polar(angle, reach + (ray % 2 == 0 ? 0.08F : 0.05F) * progress), 0.014F}});
+    rays.push_back({{polar(angle, reach), 0.008F},
+                    {polar(angle, reach + (ray % 2 == 0 ? 0.08F : 0.05F) * progress), 0.014F}});
   }
   return scaled(rays, size);
 }

@@ -107,7 +107,9 @@ Drawing unit_icon(Icon icon) {
                     {0, -22},
                     {0, 33}})};
     case Icon::robot: return with_pen(face_drawing(Level::easy, Mood::calm, 1.1F), 1.35F);
-    case Icon::copy: return {path({{-36, -16}, {16, -16}, {16, 36}, {-36, 36}, {-36, -16}}), path({{-16, -20}, {-16, -36}, {36, -36}, {36, 16}, {20, 16}})};
+    case Icon::copy:
+      return {path({{-36, -16}, {16, -16}, {16, 36}, {-36, 36}, {-36, -16}}),
+              path({{-16, -20}, {-16, -36}, {36, -36}, {36, 16}, {20, 16}})};
     case Icon::puzzles: return {star()};
     case Icon::full_screen: return corners();
     case Icon::keys:

@@ -18,7 +18,8 @@ template <class NibAt>
 Stroke trace(int steps, NibAt nib_at) {
   Stroke stroke;
   stroke.reserve(steps + 1);
-  for (int step = 0; step <= steps; ++step) stroke.push_back(nib_at(static_cast<float>(step) / static_cast<float>(steps)));
+  for (int step = 0; step <= steps; ++step)
+    stroke.push_back(nib_at(static_cast<float>(step) / static_cast<float>(steps)));
   return stroke;
 }
 

@@ -31,7 +31,8 @@ void Scene::move_focus(const Controls& controls, int direction) {
   const auto is_stop = [&](const Control& control) {
     if (&control == &current || control.group.empty()) return &control == &current || control.enabled;
     const auto chosen = [&](const Control& other) { return other.group == control.group && other.on; };
-    return control.enabled && control.group != current.group && (control.on || std::ranges::none_of(controls, chosen));
+    return control.enabled && control.group != current.group &&
+           (control.on || std::ranges::none_of(controls, chosen));
   };
   std::vector<std::string> stops;
   for (const Control& control : controls) {

@@ -34,7 +34,8 @@ class ExerciseScene final : public GameScene {
     GameScene::update();
     const auto line = exercise().commentary(view()).line;
     const Sight sight{exercise().state(), position(), line.has_value()};
-    if (std::exchange(seen_, sight) != sight && line && exercise().state() != State::solved) show_unasked(*line);
+    if (std::exchange(seen_, sight) != sight && line && exercise().state() != State::solved)
+      show_unasked(*line);
   }
 
  private:
@@ -51,7 +52,8 @@ class ExerciseScene final : public GameScene {
     if (exercise().state() == State::showing) sheet.card.value().heading.reset();  // the title has said it
 
     Controls actions = buttons(exercise().commentary(view()));
-    actions.push_back(leave_button(exercise().lesson() ? link("lessons", Icon::learn, Page::learn, Key::back) : menu_button()));
+    actions.push_back(leave_button(exercise().lesson() ? link("lessons", Icon::learn, Page::learn, Key::back)
+                                                       : menu_button()));
     const bool board_first = actions.front().look != Look::primary;
     if (board_first) sheet.controls.push_back(board_control());
     add_row(sheet.controls, layout.actions, actions);

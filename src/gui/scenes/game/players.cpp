@@ -43,11 +43,13 @@ Standing standing_of(const Controller& controller) {
   const Position& position = controller.position();
   const auto* retry = controller.as<Retry>();
   if (retry != nullptr && retry->failed()) return {Status::playing, opponent(position.turn()), false};
-  return {position.status(), position.over() ? winner(position.status()) : position.turn(), controller.as<Match>() != nullptr};
+  return {position.status(), position.over() ? winner(position.status()) : position.turn(),
+          controller.as<Match>() != nullptr};
 }
 
 Mood mood_of(Standing standing, Mark side, bool computer) {
-  if (standing.status == Status::playing) return computer && standing.thinking && standing.lit == side ? Mood::thinking : Mood::calm;
+  if (standing.status == Status::playing)
+    return computer && standing.thinking && standing.lit == side ? Mood::thinking : Mood::calm;
   if (standing.lit == side) return Mood::glad;
   // A person who has lost is not made to look sad.
   return computer && standing.status != Status::draw ? Mood::sad : Mood::calm;
@@ -62,12 +64,14 @@ void draw_player(const Painter& painter, const Controller& controller, Mark side
   const Theme& theme = painter.theme;
   const Session& session = controller.session();
   const Standing standing = standing_of(controller);
-  standing.lit == side ? draw_panel(painter, card, view.stones ? theme.ink : theme.of(side), 2.5F) : draw_panel(painter, card);
+  standing.lit == side ? draw_panel(painter, card, view.stones ? theme.ink : theme.of(side), 2.5F)
+                       : draw_panel(painter, card);
 
   const CardParts parts = parts_of(card);
   const bool small = card.height < 70;
   const Seat who = session.seat_shown(side);
-  painter.canvas.ink(face_drawing(who, mood_of(standing, side, who.has_value()), std::min(parts.face.width, parts.face.height)),
+  painter.canvas.ink(face_drawing(who, mood_of(standing, side, who.has_value()),
+                                  std::min(parts.face.width, parts.face.height)),
                      parts.face.centre(), theme.ink);
   painter.write(short_name(session, side, view), parts.name, {small ? 13.0F : 15.0F, true}, theme.ink);
   if (session.only_looked_at()) return;
@@ -88,12 +92,13 @@ void add_players(Sheet& sheet, const Context& context, Box room) {
   };
 
   for (const Mark side : {first, opponent(first)}) {
-    sheet.art.push_back(
-        {[=, &context](const Painter& painter) { draw_player(painter, context.controller, side, card_of(side), view); },
-         Phrase("player.score")
-             .with("player", player_name(session, side, view))
-             .with("side", mark_name(side, view))
-             .with("count", session.score().of(side))});
+    sheet.art.push_back({[=, &context](const Painter& painter) {
+                           draw_player(painter, context.controller, side, card_of(side), view);
+                         },
+                         Phrase("player.score")
+                             .with("player", player_name(session, side, view))
+                             .with("side", mark_name(side, view))
+                             .with("count", session.score().of(side))});
   }
   sheet.art.push_back({[=, began = context.display.swapped_at](const Painter& painter) {
     const float progress = painter.timeline.progress(began, swap_time);

@@ -31,12 +31,16 @@ void add_choices(Sheet& sheet, Box room, const std::vector<Choice>& choices, con
       const Phrase entry = Phrase("choice").with("move", phrase(choice.move)).with("worth", worth_of(choice));
       list = &choice == choices.data() ? entry : Phrase("caption").with("game", list).with("note", entry);
     }
-    return sheet.labels.push_back({Phrase("choices").with("side", side).with("list", list), room, {12, false, Align::centre}, &Theme::quiet});
+    return sheet.labels.push_back({Phrase("choices").with("side", side).with("list", list),
+                                   room,
+                                   {12, false, Align::centre},
+                                   &Theme::quiet});
   }
   room = room.at_most(room.width, 104);
   sheet.art.push_back({[room](const Painter& painter) { draw_panel(painter, room); }});
   const Box inner = room.inset(room.width < 200 ? 8 : 12, 6);
-  sheet.labels.push_back({Phrase("choices.heading").with("side", side), inner.row(0, 4), {12}, &Theme::quiet});
+  sheet.labels.push_back(
+      {Phrase("choices.heading").with("side", side), inner.row(0, 4), {12}, &Theme::quiet});
   for (int row = 1; const Choice& choice : choices) {
     const bool wins = choice.value.outcome == Outcome::win;
     sheet.labels.push_back({phrase(choice.move), inner.row(row, 4), {14, true}});
@@ -69,8 +73,10 @@ class ReviewScene final : public GameScene {
         sheet.card.value().tone == Tone::mistake || notes.coach.hint || !notes.coach.outcomes.empty();
     if (!card_is_long || !layout.card.contains(layout.choices.centre()))
       add_choices(sheet, layout.choices, choices(), mark_name(position().turn(), view()));
-    sheet.art.push_back({[this, strip = strip()](const Painter& painter) { strip.draw(painter);
- strip.draw_forks(painter, lookback().forks()); }});
+    sheet.art.push_back({[this, strip = strip()](const Painter& painter) {
+      strip.draw(painter);
+      strip.draw_forks(painter, lookback().forks());
+    }});
 
     std::optional<Control> lesson = lesson_button(notes.coach);
     Controls below_card;
@@ -107,10 +113,10 @@ class ReviewScene final : public GameScene {
     if (lesson) {
       first.push_back(*lesson);
     } else if (!position().rules().facts().order_matters()) {
-      first.push_back(Control::button("setup", Icon::setup, Key::none,
-                                      [this] {
- context_.navigation.from_review = true;
- controller().begin<Editor>(position()); }));
+      first.push_back(Control::button("setup", Icon::setup, Key::none, [this] {
+        context_.navigation.from_review = true;
+        controller().begin<Editor>(position());
+      }));
     }
     first.push_back(save_button(context_));
     add_share_button(first, context_);
@@ -122,10 +128,10 @@ class ReviewScene final : public GameScene {
     const bool own = coach.mistake && view().you != position().turn();
     const auto index = own && coach.why ? lesson_for(coach.why->reason, position().rules()) : std::nullopt;
     if (!index) return std::nullopt;
-    Control button = Control::button("lesson", Icon::learn, Key::none,
-                                     [this, index] {
- context_.navigation.from_review = true;
- controller().begin_lesson(*index); });
+    Control button = Control::button("lesson", Icon::learn, Key::none, [this, index] {
+      context_.navigation.from_review = true;
+      controller().begin_lesson(*index);
+    });
     button.label = button.label.with("title", lessons()[*index].title());
     return button;
   }

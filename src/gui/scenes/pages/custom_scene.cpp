@@ -18,17 +18,21 @@ class CustomScene final : public Scene {
     sheet.labels = {page.heading(game_title(context_.settings().rules))};
     add_preview(sheet, context_, page.take_preview(4), false);
     page.add_choosers(sheet.controls, choosers());
-    add_row(sheet.controls, page.buttons, {play_button(), link("back", Icon::previous, Page::menu, Key::back)});
+    add_row(sheet.controls, page.buttons,
+            {play_button(), link("back", Icon::previous, Page::menu, Key::back)});
     return sheet;
   }
 
   void press(Key key) override {
-    key == Key::enter && focused().look == Look::chooser ? activate(play_button()) : Scene::press(key);
+    key == Key::enter&& focused().look == Look::chooser ? activate(play_button()) : Scene::press(key);
   }
 
  private:
   Control play_button() {
-    return Control::button("play", Icon::play, Key::new_game, [this] { context_.controller.start(context_.settings().rules, context_.settings().seats); }).as(Look::primary);
+    return Control::button(
+               "play", Icon::play, Key::new_game,
+               [this] { context_.controller.start(context_.settings().rules, context_.settings().seats); })
+        .as(Look::primary);
   }
 
   Controls choosers() {
@@ -42,9 +46,16 @@ class CustomScene final : public Scene {
       choose(stepped(variants, variant, step), size, line);
     };
     constexpr Range sides{Rules::min_side, Rules::max_side};
-    return {Control::number("columns", size.columns, sides, [=, this](int columns) { choose(variant, {columns, size.rows}, line); }),
-            Control::number("rows", size.rows, sides, [=, this](int rows) { choose(variant, {size.columns, rows}, line); }),
-            Control::number("line", line, {Rules::min_line, longest_line(size)}, [=, this](int length) { choose(variant, size, length); }),
+    return {Control::number("columns", size.columns, sides,
+                            [=, this](int columns) {
+                              choose(variant, {columns, size.rows}, line);
+                            }),
+            Control::number("rows", size.rows, sides,
+                            [=, this](int rows) {
+                              choose(variant, {size.columns, rows}, line);
+                            }),
+            Control::number("line", line, {Rules::min_line, longest_line(size)},
+                            [=, this](int length) { choose(variant, size, length); }),
             Control::chooser("rules", {"variant", tictactoe::name(variant)}, step_variant)};
   }
 
@@ -55,6 +66,8 @@ class CustomScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_custom_scene(const Context& context) { return std::make_unique<CustomScene>(context); }
+std::unique_ptr<Scene> make_custom_scene(const Context& context) {
+  return std::make_unique<CustomScene>(context);
+}
 
 }  // namespace tictactoe

@@ -21,8 +21,8 @@ Phrase result_of(const Session& game, bool stones) {
 Phrase date_of(const Session& game) {
   const auto began =
       std::chrono::duration_cast<std::chrono::seconds>(std::chrono::nanoseconds(game.state().round.began));
-  return Phrase::verbatim(fmt::format(
-      "{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(std::max<std::int64_t>(began.count(), 0)))));
+  return Phrase::verbatim(fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(
+                                                               std::max<std::int64_t>(began.count(), 0)))));
 }
 
 /// Every game that a person has played, newest first.

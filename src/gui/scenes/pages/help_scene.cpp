@@ -56,7 +56,10 @@ void add_shortcuts(Sheet& sheet, Box room) {
 /// The game's rule, played out on a board; and on a second page the keys.
 class HelpScene final : public Scene {
  public:
-  explicit HelpScene(const Context& context) : Scene(context), sample_(sample_position(context.rules_in_view())) { replay(); }
+  explicit HelpScene(const Context& context)
+      : Scene(context), sample_(sample_position(context.rules_in_view())) {
+    replay();
+  }
 
   Sheet describe() override {
     const PageLayout page(context_.display.viewport, 860);
@@ -64,10 +67,13 @@ class HelpScene final : public Scene {
     sheet.labels = {page.heading(keys_ ? "button.keys" : game_title(sample_.rules()))};
     keys_ ? add_shortcuts(sheet, page.body) : add_rule(sheet, page.body);
 
-    Controls buttons{Control::button("back", Icon::previous, Key::back, [this] { context_.navigation.help_open = false; }).as(Look::primary)};
+    Controls buttons{Control::button("back", Icon::previous, Key::back, [this] {
+                       context_.navigation.help_open = false;
+                     }).as(Look::primary)};
     if (!keys_) buttons.push_back(Control::button("replay", Icon::again, Key::none, [this] { replay(); }));
     if (context_.host.traits().keyboard) {
-      buttons.push_back(Control::button(keys_ ? "rules" : "keys", keys_ ? Icon::help : Icon::keys, Key::none, [this] { keys_ = !keys_; }));
+      buttons.push_back(Control::button(keys_ ? "rules" : "keys", keys_ ? Icon::help : Icon::keys, Key::none,
+                                        [this] { keys_ = !keys_; }));
     }
     add_row(sheet.controls, page.buttons, buttons);
     return sheet;
@@ -75,7 +81,9 @@ class HelpScene final : public Scene {
 
   void update() override {
     if (context_.settings().reduced_motion) shown_ = sample_.move_count();
-    while (!keys_ && shown_ < sample_.move_count() && context_.display.timeline.reached(began_ + move_pace * (shown_ + 1))) ++shown_;
+    while (!keys_ && shown_ < sample_.move_count() &&
+           context_.display.timeline.reached(began_ + move_pace * (shown_ + 1)))
+      ++shown_;
   }
 
  private:
@@ -86,14 +94,19 @@ class HelpScene final : public Scene {
 
   void add_rule(Sheet& sheet, Box room) {
     const Viewpoint view{.stones = context_.preferences.stones(sample_.rules())};
-    Box words = room.width > room.height ? room.take_right(std::max(room.width * 0.42F, 230.0F), 2 * gap) : room.take_bottom(200, gap);
+    Box words = room.width > room.height ? room.take_right(std::max(room.width * 0.42F, 230.0F), 2 * gap)
+                                         : room.take_bottom(200, gap);
     const Position position = sample_.rewound(shown_);
-    Board board{Grid(room.inset(room.height * 0.02F), position.rules().size(), {.stones = view.stones}), picture_of(position), {.celebrate = true}};
-    sheet.art.push_back({[this, board = std::move(board)](const Painter& painter) { board_.draw(painter, board); }});
+    Board board{Grid(room.inset(room.height * 0.02F), position.rules().size(), {.stones = view.stones}),
+                picture_of(position),
+                {.celebrate = true}};
+    sheet.art.push_back(
+        {[this, board = std::move(board)](const Painter& painter) { board_.draw(painter, board); }});
 
     const auto now = shown_ > 0 ? situation(position, view) : std::nullopt;
     words = words.at_most(words.width, 340);
-    sheet.labels.push_back({now.value_or(short_rule(position.rules())), words.take_top(words.height * 0.27F, 4), {19, true}});
+    sheet.labels.push_back(
+        {now.value_or(short_rule(position.rules())), words.take_top(words.height * 0.27F, 4), {19, true}});
     sheet.card = {{}, full_rules(position.rules(), view), words};
   }
 
@@ -106,6 +119,8 @@ class HelpScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_help_scene(const Context& context) { return std::make_unique<HelpScene>(context); }
+std::unique_ptr<Scene> make_help_scene(const Context& context) {
+  return std::make_unique<HelpScene>(context);
+}
 
 }  // namespace tictactoe

@@ -5,7 +5,8 @@
 namespace tictactoe {
 
 MenuLayout::MenuLayout(const Viewport& viewport) {
-  viewport.shape() == Shape::wide ? two_columns(page_box(viewport, 900, 600)) : one_column(page_box(viewport, 560, 900));
+  viewport.shape() == Shape::wide ? two_columns(page_box(viewport, 900, 600))
+                                  : one_column(page_box(viewport, 560, 900));
 }
 
 void MenuLayout::two_columns(Box window) {

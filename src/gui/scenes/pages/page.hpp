@@ -15,8 +15,11 @@ struct PageLayout {
 
   explicit PageLayout(const Viewport& viewport, float wide = 640);
 
-  [[nodiscard]] Label heading(const Phrase& words) const { return {words, title, {title.height * 0.72F, true}}; }
-  /// Cuts room for a board off the body, beside or above so many rows of choosers. It is empty if they need it all.
+  [[nodiscard]] Label heading(const Phrase& words) const {
+    return {words, title, {title.height * 0.72F, true}};
+  }
+  /// Cuts room for a board off the body, beside or above so many rows of choosers. It is empty if they need
+  /// it all.
   Box take_preview(int rows);
   /// In as few columns as the body's height allows.
   void add_choosers(Controls& controls, Controls choosers) const;
