@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tictactoe VERSION 1.0.0 LANGUAGES CXX
+project(tictactoe VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Noughts and crosses with a coach, larger boards and variants")
 
 set(CMAKE_CXX_STANDARD 20)

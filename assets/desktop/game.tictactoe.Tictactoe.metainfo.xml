@@ -26,6 +26,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2027-01-07"/>
     <release version="1.0.0" date="2027-01-04"/>
   </releases>
 </component>

@@ -15,7 +15,7 @@ TEST_CASE("another move begins a variation, which can become the main line") {
   CHECK(game.shared_moves() == 1);
 
   game.promote();
-  CHECK(game.on_main_line());
+  CHECK(game.shared_moves() == 2);
   game.seek(1);
   CHECK(game.continuations() == std::vector{cell("c1"), cell("a1")});
   game.play(cell("a1"));

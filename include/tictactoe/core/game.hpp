@@ -33,7 +33,6 @@ class Game {
   [[nodiscard]] Position end() const;
   /// How many of the moves that lead to the cursor are the main line's.
   [[nodiscard]] int shared_moves() const;
-  [[nodiscard]] bool on_main_line() const { return shared_moves() == cursor(); }
   /// The moves that have been tried at the cursor, the one that continues its line first.
   [[nodiscard]] std::vector<Cell> continuations() const;
   /// The whole tree, depth first, so the main line leads. Replaying each after seek(ply) builds it again.
