@@ -12,7 +12,6 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BUILD_TESTING "Build the tests, which need Catch2" ON)
-option(PRECOMPILE_HEADERS "Build faster, in a way that clang-tidy and compiler caches cannot follow" OFF)
 
 # Either way, `sdl` names what the window links.
 if(LIBRARY_SOURCES)
@@ -32,6 +31,9 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 add_compile_options(-fno-math-errno -fno-trapping-math)  # Nothing reads either, and loops vectorise without.
 add_compile_options(-ffp-contract=off)  # Fused arithmetic rounds differently, and would change the search.
+if(CMAKE_UNITY_BUILD)  # GCC then takes every source for a header.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # False alarms inside the standard library: GCC bugs 105329 (joining strings) and 105562 (regex).
   add_compile_options(-Wno-restrict $<$<CONFIG:Debug>:-Wno-maybe-uninitialized>)
@@ -43,12 +45,9 @@ add_layer(core fmt::fmt)
 add_layer(ai tictactoe_core)
 add_layer(app tictactoe_ai CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_layer(gui tictactoe_app ${sdl})
-precompile(tictactoe_ai)
-precompile(tictactoe_app <fmt/format.h> <nlohmann/json.hpp>)
-precompile(tictactoe_gui <fmt/format.h>)
 
-# The sanitizers' builds and the ports compile sources several at a time, which is three times as fast. Two files of
-# one target that use the same private name then clash: rename it, or list one of them here.
+# The presets compile sources several at a time, which is three times as fast. Two files of one target that use the
+# same private name then clash: rename it, or list one of them here.
 file(GLOB_RECURSE loners CONFIGURE_DEPENDS src/ai/variants/*.cpp src/ai/puzzles/*.cpp src/app/records/sgf_file.cpp
      src/platform/desktop/*.cpp src/platform/posix/*.cpp src/text/cli.cpp src/tune/*.cpp)
 set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,7 +1,6 @@
 # The three programs for Linux and Windows, with their tests and packages.
 embed(tictactoe_gui media_files fonts/*.otf sounds/*.wav icon/icon.bmp)
 add_layer(text tictactoe_app)
-precompile(tictactoe_text <fmt/format.h>)
 
 if(WIN32)
   set(system platform/windows)

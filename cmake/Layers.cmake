@@ -1,12 +1,3 @@
-# precompile(TARGET HEADER...) precompiles those headers and the commonest others, if the option is on.
-function(precompile target)
-  if(PRECOMPILE_HEADERS)
-    target_precompile_headers(${target} PRIVATE
-      <algorithm> <array> <chrono> <functional> <map> <memory> <optional> <random> <span> <sstream> <stop_token> <string>
-      <variant> <vector> ${ARGN})
-  endif()
-endfunction()
-
 # add_part(NAME FOLDERS FOLDER... [EXCEPT REGEX] USES DEPENDENCY...) makes the library tictactoe_NAME from the
 # sources under those folders of src.
 function(add_part name)

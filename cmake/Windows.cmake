@@ -3,8 +3,8 @@ include(cmake/windows/Libraries.cmake)
 target_link_libraries(tictactoe_platform_window PUBLIC SDL2_mixer)
 set_target_properties(tictactoe PROPERTIES WIN32_EXECUTABLE ON)  # It opens no console.
 
-# Nothing here is hot. GCC 12 raises these false alarms at this level, and in files that are compiled together.
-target_compile_options(tictactoe_app PRIVATE -O1 -Wno-maybe-uninitialized -Wno-subobject-linkage)
+# Nothing here is hot. GCC 12 raises a false alarm at this level.
+target_compile_options(tictactoe_app PRIVATE -O1 -Wno-maybe-uninitialized)
 set_target_properties(tictactoe_platform tictactoe_platform_window PROPERTIES UNITY_BUILD OFF)  # windows.h has many macros.
 
 # add_resources(PROGRAM DESCRIPTION) gives it the icon, the manifest and a version.

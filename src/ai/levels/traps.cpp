@@ -43,6 +43,7 @@ class Tree {
 
   std::vector<Option> options() {
     std::vector<Option> all;
+    all.reserve(cells_.size());
     for (std::size_t index = 0; index < cells_.size(); ++index) {
       all.push_back({cells_[index], after(index, 0, static_cast<int>(cells_.size()))});
     }

@@ -65,7 +65,7 @@ std::optional<StatedResult> read_result(std::string_view plain) {
 
 void check_result(const StatedResult& result, const Position& end) {
   const bool agrees = result.status.value_or(end.status()) == end.status() &&
-                      !(result.someone_won && end.status() == Status::draw);
+                      (!result.someone_won || end.status() != Status::draw);
   if (agrees || !end.over()) return;
   throw InputError(Phrase("error.result")
                        .with("text", Phrase::excerpt(result.written))

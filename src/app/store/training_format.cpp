@@ -38,8 +38,9 @@ void read_practice(const Json& json, const Rules& rules, Practice& practice) {
   std::string_view seen = fields::text_at(json, "seen");
   require(seen.size() % digits == 0);
   for (; !seen.empty(); seen.remove_prefix(digits)) {
-    const char* end = seen.data() + digits;
-    require(std::from_chars(seen.data(), end, practice.seen.emplace_back(), 16).ptr == end);
+    const char* start = seen.data();
+    const char* end = start + digits;
+    require(std::from_chars(start, end, practice.seen.emplace_back(), 16).ptr == end);
   }
   for_each_in(json, "slips", Json::value_t::array, [&](const std::string& /*index*/, const Json& slip) {
     fields::read(slip, practice.slips.emplace_back());

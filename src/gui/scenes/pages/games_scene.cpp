@@ -117,7 +117,7 @@ class GamesScene final : public Scene {
     const bool stones = context_.preferences.stones(game.rules());
     const Phrase label =
         Phrase("games.entry").with("result", result_of(game, stones)).with("opponent", opponent_name(game));
-    Control row{"game-" + std::to_string(number), label, [this, &game](int /*direction*/) { open(game); },
+    Control row{fmt::format("game-{}", number), label, [this, &game](int /*direction*/) { open(game); },
                 Look::row};
     row.value = Phrase("caption").with("game", date_of(game)).with("note", game_title(game.rules()));
     row.picture = [&game, stones](const Painter& painter, Box box) {
@@ -131,7 +131,7 @@ class GamesScene final : public Scene {
       doomed_ = game;
       focus("cancel");
     });
-    erase.name += "-" + std::to_string(number);
+    erase.name = fmt::format("delete-{}", number);
     const Box bin = box.take_right(finger, 2);
     add_row(controls, box, {entry(game, number)});
     add_tools(controls, bin, {erase});

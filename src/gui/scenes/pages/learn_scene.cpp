@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "gui/scenes/pages/page.hpp"
 #include "gui/scenes/scenes.hpp"
 #include "tictactoe/app/learn/lessons.hpp"
@@ -54,7 +56,7 @@ class LearnScene final : public Scene {
 
  private:
   static int chapters() { return (static_cast<int>(lessons().size()) + chapter_length - 1) / chapter_length; }
-  static std::string name_of(int index) { return "lesson-" + std::to_string(index + 1); }
+  static std::string name_of(int index) { return fmt::format("lesson-{}", index + 1); }
   [[nodiscard]] std::optional<int> suggested() const {
     return suggested_lesson(context_.controller.training());
   }
