@@ -1,7 +1,9 @@
 #pragma once
 
+#include <condition_variable>
 #include <deque>
 #include <future>
+#include <mutex>
 #include <sstream>
 #include <stop_token>
 
@@ -28,42 +30,62 @@ class CommandReader {
   explicit CommandReader(std::istream& in) : in_(in) {}
 
   std::optional<std::string> next() {
-    if (listener_.valid()) std::ranges::move(listener_.get(), std::back_inserter(ahead_));
+    std::unique_lock lock(mutex_);
+    thinking_ = false;
+    arrival_.wait(lock, [this] { return !ahead_.empty() || !listening_; });
     if (ahead_.empty()) return read_line(in_);
     std::string line = std::move(ahead_.front());
     ahead_.pop_front();
     return line;
   }
 
-  /// Listens for END until the next line is taken. One that is waiting already is part of a script, which
-  /// wants a full answer first.
-  std::stop_token listen_for_end() {
-    listener_ = std::async(std::launch::async, [this, scripted = is_waiting()] { return listen(scripted); });
-    return ended_.get_token();
+  /// Reads ahead until the next line is taken, and stops the search at YXSTOP or END. An END that is waiting
+  /// already, or behind another request, is part of a script, which wants full answers first.
+  std::stop_source listen() {
+    const std::scoped_lock lock(mutex_);
+    thinking_ = true;
+    stop_ = {};
+    if (is_ahead("yxstop")) stop_.request_stop();
+    if (!listening_ && !is_ahead("end")) {
+      listening_ = true;
+      listener_ = std::async(std::launch::async, [this, scripted = is_waiting()] { read_ahead(scripted); });
+    }
+    return stop_;
   }
 
  private:
-  static constexpr std::size_t most_ahead = 64;
+  static constexpr std::size_t most_ahead = 2 * Rules::max_cells;
 
   [[nodiscard]] bool is_waiting() const { return in_.rdbuf()->in_avail() > 0; }
+  [[nodiscard]] bool is_ahead(const std::string& word) const {
+    return std::ranges::count(ahead_, word, first_word) > 0;
+  }
 
-  /// Reads on to the next command, past the lines that get no reply.
-  std::vector<std::string> listen(bool scripted) {
-    std::vector<std::string> lines;
-    for (; lines.size() < most_ahead; scripted = scripted && is_waiting()) {
-      auto line = read_line(in_);
-      if (!line) break;
-      const std::string word = first_word(lines.emplace_back(std::move(*line)));
-      if (word == "end" && !scripted) ended_.request_stop();
-      if (!word.empty() && word != "info") break;
-    }
-    return lines;
+  void read_ahead(bool scripted) {
+    while (keep(read_line(in_), scripted)) scripted = scripted && is_waiting();
+  }
+
+  /// Returns whether to read on.
+  bool keep(std::optional<std::string> line, bool scripted) {
+    const auto is_note = [](const std::string& word) { return word.empty() || word == "info"; };
+    const std::string word = first_word(line.value_or(""));
+    const std::scoped_lock lock(mutex_);
+    if (word == "yxstop" || (word == "end" && !scripted && std::ranges::all_of(ahead_, is_note, first_word)))
+      stop_.request_stop();
+    listening_ = line && word != "end" && thinking_ && ahead_.size() < most_ahead;
+    if (line) ahead_.push_back(std::move(*line));
+    arrival_.notify_one();
+    return listening_;
   }
 
   std::istream& in_;
-  std::stop_source ended_;
+  std::mutex mutex_;
+  std::condition_variable arrival_;
   std::deque<std::string> ahead_;
-  std::future<std::vector<std::string>> listener_;
+  bool thinking_ = false;
+  bool listening_ = false;  ///< Only the listener may touch the stream.
+  std::stop_source stop_;
+  std::future<void> listener_;
 };
 
 }  // namespace tictactoe

@@ -17,6 +17,8 @@ class MatchSettings {
     if (key == "timeout_match") match_ = value;
     if (key == "time_left") stated_left_ = value;
     if (key == "max_memory") memory_ = value;
+    if (key == "max_node") nodes_ = value;
+    if (key == "max_depth") depth_ = value;
     if (key == "rule") rule_ = value;
   }
 
@@ -38,6 +40,12 @@ class MatchSettings {
     if (const auto left = time_left()) time = std::min(time, *left / moves_in_hand);
     return std::chrono::milliseconds(std::max(time - reply_margin - time / 100, 1LL));
   }
+
+  [[nodiscard]] Limits limits() const {
+    return {.time = time_for_move(), .nodes = nodes_ > 0 ? nodes_ : Limits::most_nodes};
+  }
+
+  [[nodiscard]] bool deep_enough(int depth) const { return depth_ > 0 && depth >= depth_; }
 
   [[nodiscard]] std::size_t memory_for_tables() const {
     if (memory_ <= 0) return Engine::default_memory;
@@ -62,6 +70,8 @@ class MatchSettings {
   std::optional<long long> stated_left_;  ///< Since the last move.
   std::optional<long long> counted_left_;
   long long memory_ = 0;
+  long long nodes_ = 0;
+  long long depth_ = 0;
   long long rule_ = 0;
 };
 

@@ -12,11 +12,26 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-Lines replies_to(const std::string& commands) {
-  std::istringstream in("INFO timeout_turn 5\n" + commands);
+bool is_message(const std::string& line) { return line.starts_with("MESSAGE "); }
+
+Lines output_for(std::istream& in) {
   std::ostringstream out;
   run_gomocup(in, out);
   return split(out.str(), '\n');
+}
+
+Lines output_for(const std::string& commands) {
+  std::istringstream in(commands);
+  return output_for(in);
+}
+
+Lines without_messages(Lines lines) {
+  std::erase_if(lines, is_message);
+  return lines;
+}
+
+Lines replies_to(const std::string& commands) {
+  return without_messages(output_for("INFO timeout_turn 5\n" + commands));
 }
 
 /// Each reply's first word.
@@ -102,15 +117,55 @@ TEST_CASE("END cuts short an hour's thought, also after INFO") {
   Pipe pipe(GENERATE_COPY(Lines{request, "END\nABOUT\n"}, Lines{request, "INFO time_left 5\n\nEND\n"},
                           Lines{request + "INFO time_left 5\n", "END\n"}));
   std::istream in(&pipe);
-  std::ostringstream out;
-  run_gomocup(in, out);
-  CHECK(split(out.str(), '\n').size() == 2);
+  CHECK(without_messages(output_for(in)).size() == 2);
+}
+
+TEST_CASE("YXSTOP cuts short each search that was asked for before it, and no later one") {
+  const std::string request = GENERATE("TURN 7,7\n", "YXBOARD\n7,7,2\nDONE\nYXNBEST 2\n");
+  Pipe pipe({"INFO timeout_turn 3600000\nSTART 15\n" + request, "RESTART\n" + request, "YXSTOP\n",
+             "INFO max_depth 4\nRESTART\nTURN 7,7\n"});
+  std::istream in(&pipe);
+  const Lines output = output_for(in);
+  CHECK(without_messages(output).size() == 6);
+  CHECK(output.rbegin()[1].starts_with("MESSAGE depth 4 "));
+}
+
+TEST_CASE("messages give each depth's estimate and line, and the move is the last line's first") {
+  const Lines output = output_for("INFO timeout_turn 3600000\nINFO max_node 3000\nSTART 15\nTURN 7,7\n");
+  REQUIRE(output.size() > 4);
+  CHECK(output[1].starts_with("MESSAGE depth 1 estimate "));
+  CHECK(output[2].starts_with("MESSAGE depth 2 estimate "));
+  CHECK(output.rbegin()[1].find("% line " + output.back()) != std::string::npos);
+}
+
+TEST_CASE("a message calls a value proven only if it is") {
+  const Lines output = output_for("START 15\nBOARD\n5,5,1\n6,5,1\n7,5,1\n3,5,2\nDONE\n");
+  CHECK(output == Lines{"OK", "MESSAGE depth 3 proven win3 line 8,5", "8,5"});
+}
+
+TEST_CASE("Yixin-Board gets cells by its own names, on a board that is wider than high") {
+  const Lines output = output_for(
+      "info show_detail 1\nyxshowinfo\nSTART 12 7\nyxboard\n1,7,1\n1,8,1\n1,9,1\n1,11,2\ndone\nyxshowforbid\n"
+      "yxstop\nyxquerydatabaseall\n1,7\ndone\nyxhashclear\nyxnbest 1\n");
+  CHECK(without_messages(output) == Lines{"OK", "FORBID .", "1,6"});
+  CHECK(std::ranges::count(output, "MESSAGE REALTIME BEST 1,6") == 1);
+  CHECK(output.rbegin()[1].starts_with("MESSAGE choice 1 proven win3 line G6 "));
+}
+
+TEST_CASE("YXNBEST lists the best moves, and marks those that are proven to lose") {
+  const Lines output = output_for(
+      "yxshowinfo\nINFO timeout_turn 3600000\nINFO max_node 20000\nSTART 9\n"
+      "yxboard\n3,4,2\n4,4,2\n5,4,2\n0,0,1\ndone\nyxnbest 2\n");
+  CHECK(output.rbegin()[2].starts_with("MESSAGE choice 1 "));
+  CHECK(output.rbegin()[1].starts_with("MESSAGE choice 2 "));
+  CHECK(std::ranges::count(output, "MESSAGE REALTIME LOSE 8,8") == 1);
+  CHECK((output.back() == "2,4" || output.back() == "6,4"));
 }
 
 TEST_CASE("an END that came with the request waits its turn") {
   std::istringstream in("INFO time_left 5\nEND\n");
   CommandReader commands(in);
-  const std::stop_token stop = commands.listen_for_end();
+  const std::stop_token stop = commands.listen().get_token();
   CHECK(commands.next() == "INFO time_left 5");
   CHECK(commands.next() == "END");
   CHECK_FALSE(stop.stop_requested());
