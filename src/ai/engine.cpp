@@ -18,7 +18,7 @@ Analysis Engine::analyze(const Position& position, const Limits& limits) {
 }
 
 MoveValue Engine::best_move(const Position& position, const Limits& limits) {
-  return driver(position.rules()).best_move(position, Budget(limits, nodes_), limits.report);
+  return driver(position.rules()).best_move(position, Budget(limits, nodes_), {limits.report});
 }
 
 void Engine::forget() { driver_.reset(); }

@@ -22,6 +22,11 @@ struct ScoredMove {
   int score = 0;
 };
 
+/// Moves a score that is an estimate, and keeps it one. Estimates lie between `-sure` and `sure`.
+constexpr int shifted(int score, int by, int sure) {
+  return score <= -sure || score >= sure ? score : std::clamp(score + by, 1 - sure, sure - 1);
+}
+
 /// A proof, as the last word of a search.
 inline Progress progress_of(MoveValue proven) {
   return {proven.value.plies, proven.move, proven.value, estimate_at(rank(proven.value)), {proven.move}};
@@ -32,7 +37,14 @@ struct Task {
   Report report = {};               ///< Unless it is empty, it hears of each depth that is finished.
   bool needs_estimate = false;      ///< Even an obvious move is searched.
   std::vector<Cell> excluded = {};  ///< With `needs_estimate`: moves to leave out, never all.
+  /// Unless it is empty: what to add to each first move's estimate, as a logarithm of odds, by its cell's
+  /// index. It varies the choice among near-equal moves, and counts for nothing against a win or a loss.
+  std::vector<double> leanings = {};
 
+  /// In a search's own scores, where `unit` stands for 1.
+  [[nodiscard]] int leaning(int index, double unit) const {
+    return leanings.empty() ? 0 : static_cast<int>(leanings[index] * unit);
+  }
   [[nodiscard]] bool allows(Cell move) const { return std::ranges::find(excluded, move) == excluded.end(); }
 };
 

@@ -33,7 +33,7 @@ Progress Driver::search(const Position& position, Budget budget, const Task& tas
   return searcher().choose(position, budget, task);
 }
 
-MoveValue Driver::best_move(const Position& position, const Budget& budget, const Report& report) {
+MoveValue Driver::best_move(const Position& position, const Budget& budget, const Task& task) {
   constexpr std::uint64_t forced_move_nodes = 500;  // For the value of a move that is forced anyway.
   if (const auto forced = forced_move(position)) {
     const Position next = position.after(*forced);
@@ -42,8 +42,8 @@ MoveValue Driver::best_move(const Position& position, const Budget& budget, cons
   }
   const Proof proof = solver_ ? solver_->prove(position, budget.part(kit_.solver_share)) : Proof{};
   const Progress last =
-      proof.known() ? progress_of(shorten(position, proof, budget).best) : search(position, budget, {report});
-  if (report) report(last);
+      proof.known() ? progress_of(shorten(position, proof, budget).best) : search(position, budget, task);
+  if (task.report) task.report(last);
   return {last.move, last.value};
 }
 

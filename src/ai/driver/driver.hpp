@@ -20,7 +20,7 @@ class Driver {
   /// The searcher's choice.
   Progress search(const Position& position, Budget budget, const Task& task);
   /// A forced move, or else the solver's, or else the searcher's.
-  MoveValue best_move(const Position& position, const Budget& budget, const Report& report);
+  MoveValue best_move(const Position& position, const Budget& budget, const Task& task);
   /// Shortens a proven win or loss, as far as its exact length.
   Proof shorten(const Position& position, const Proof& proof, Budget budget);
 

@@ -29,19 +29,43 @@ constexpr std::array<Skill, 4> skills{{
 constexpr double haste = 0.2;
 constexpr std::uint64_t sight_nodes = 10'000;
 
-/// Master looks for traps in a drawn game with up to this many moves to choose from, for this many nodes.
+/// In a drawn or lost game, master compares up to this many moves, for this many nodes.
 constexpr std::size_t most_trap_moves = 36;
 constexpr std::uint64_t trap_nodes = 200'000;
+
+/// The widest gap between two moves' estimates, as a logarithm of odds, that master's whim can bridge. It
+/// halves in the first ten moves, since by then games have parted and a move counts for more.
+double whim(const Position& position) { return 0.2 * 10 / (10 + position.move_count()); }
+
+std::vector<double> random_leanings(const Position& position, Random& random) {
+  std::vector<double> leanings(position.rules().cell_count());
+  for (double& leaning : leanings) leaning = (random.fraction() - 0.5) * whim(position);
+  return leanings;
+}
+
+/// The moves that lose exactly as slowly as the best; only that one if some length is in doubt.
+std::vector<Cell> slowest_losses(const Analysis& analysis, Cell best) {
+  if (!analysis.solved) return {best};
+  std::vector<Cell> moves;
+  for (const auto& [move, value] : analysis.values) {
+    if (value == analysis.value_of(*analysis.best)) moves.push_back(move);
+  }
+  return moves;
+}
 
 Cell master_move(Engine& engine, const Position& position, const Limits& limits, Random& random) {
   if (fully_searchable(position)) return random.pick(deepest_traps(position));
   Driver& driver = engine.driver(position.rules());
   const Budget budget = driver.budget(limits);
-  const MoveValue best = driver.best_move(position, budget, limits.report);
-  if (best.value.outcome == Outcome::draw && position.legal_moves().size() <= most_trap_moves) {
-    return random.pick(nearest_traps(driver, position, best.move, budget.part(0.5, trap_nodes)));
+  auto [best, value] = driver.best_move(
+      position, budget, {.report = limits.report, .leanings = random_leanings(position, random)});
+  if (position.legal_moves().size() <= most_trap_moves) {
+    const Budget rest = budget.part(0.5, trap_nodes);
+    if (value.outcome == Outcome::draw) return random.pick(nearest_traps(driver, position, best, rest));
+    if (value.outcome == Outcome::loss)
+      best = random.pick(slowest_losses(value_moves(driver, position, rest), best));
   }
-  return random.pick(Symmetries(position).images(best.move));
+  return random.pick(Symmetries(position).images(best));
 }
 
 /// The moves that fare best as far as one can see. What the engine proves beyond that, or merely prefers, is

@@ -49,6 +49,7 @@ ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
   best_ = {task.needs_estimate ? no_spot : obvious_move(), evident_score(0).value_or(0)};
   if (best_.move != no_spot) return best_;
   budget_ = &budget;
+  task_ = &task;
   age_table();
   history_.clear();
   best_ = {likeliest_move(), task.needs_estimate ? evaluator_.score() : 0};
@@ -237,7 +238,8 @@ ScoredMove PvSearch::search_moves(Node node) {
   Spots tried;
   // Returns whether the search of this position is over.
   const auto try_move = [&](MoveOrder::Move move) {
-    const int score = search_move(node, move, tried.size());
+    const int score =
+        node.ply == 0 ? search_root_move(node, move, tried.size()) : search_move(node, move, tried.size());
     if (budget_->spent()) return true;
     tried.add(move.spot);
     best.score = std::max(best.score, score);
@@ -272,6 +274,14 @@ bool PvSearch::too_late(const Node& node, int tried, int gap, int best_score) co
   }
   return 16 * tried > limit(limits.moves_base, limits.moves_per_ply) ||
          gap > limit(limits.gap_base, limits.gap_per_ply);
+}
+
+/// Adds the task's leaning to the score.
+int PvSearch::search_root_move(Node node, MoveOrder::Move move, int tried) {
+  const int leaning = task_->leaning(move.spot, weight_unit);
+  node.alpha = shifted(node.alpha, -leaning, sure_score);
+  node.beta = std::max(shifted(node.beta, -leaning, sure_score), node.alpha + 1);
+  return shifted(search_move(node, move, tried), leaning, sure_score);
 }
 
 /// A move after the first must beat the best so far in a shallow search, and then in a narrow one.

@@ -62,6 +62,7 @@ class PvSearch {
   int singular_extension(const Node& node, const Entry& known);
   ScoredMove search_moves(Node node);
   [[nodiscard]] bool too_late(const Node& node, int tried, int gap, int best_score) const;
+  int search_root_move(Node node, MoveOrder::Move move, int tried);
   int search_move(const Node& node, MoveOrder::Move move, int tried);
   [[nodiscard]] int cost(Spot move) const;
   void remember(const Node& node, ScoredMove best, Bound bound);
@@ -74,6 +75,7 @@ class PvSearch {
   HashTable<Entry> table_;
   int searches_ = 0;  ///< Since the table was new.
   Budget* budget_ = nullptr;
+  const Task* task_ = nullptr;
   Spots root_moves_;
   ScoredMove best_;
   int root_depth_ = 0;

@@ -26,7 +26,9 @@ class Lookahead {
       int alpha = -infinity;
       for (auto move = moves.begin(); move != moves.end(); ++move) {
         if (budget_.spent()) return best;
-        const int score = try_move(move->second, 0, depth, alpha, infinity);
+        const int leaning = task.leaning(move->second, score_unit());
+        const int found = try_move(move->second, 0, depth, shifted(alpha, -leaning, -lost), infinity);
+        const int score = shifted(found, leaning, -lost);
         if (budget_.spent() || score <= alpha) continue;
         alpha = score;
         best = {best.depth, rules_.cell(move->second), {}, best.estimate, line(depth)};
@@ -55,11 +57,14 @@ class Lookahead {
     moves.resize(count);
   }
 
+  /// The score that stands for 1 in the logarithm of the odds, fitted to self-play.
+  [[nodiscard]] double score_unit() const { return 5.5 * rules_.cell_count(); }
+
   /// Fitted to self-play. Where the board is apt to fill up, it is bad to have the last move.
   [[nodiscard]] Estimate estimate(int score) const {
     const double cells = rules_.cell_count();
     const double last_move = rules_.line() <= 4 ? std::max(40 - cells, 0.0) / 18 : 0;
-    return estimate_at(score / (5.5 * cells) + (empty_cells_ % 2 == 0 ? last_move : -last_move));
+    return estimate_at(score / score_unit() + (empty_cells_ % 2 == 0 ? last_move : -last_move));
   }
 
   [[nodiscard]] std::vector<Cell> line(int depth) const {
