@@ -1,4 +1,4 @@
-# The tuner of the line engine (docs/engine.md) and of Ultimate (docs/solver.md). It is built only on request, and never installed.
+# The tuner of the networks and the line search (docs/engine.md). It is built only on request, and never installed.
 add_part(tune FOLDERS tune EXCEPT /main.cpp$ USES tictactoe_ai Threads::Threads)
 add_executable(tictactoe-tune src/tune/main.cpp)
 target_include_directories(tictactoe-tune PRIVATE src)

@@ -14,7 +14,10 @@ constexpr int report_interval = 200;
 /// How many steps a setting moves when one side wins both games of a pair, at first.
 constexpr double first_rate = 0.06;
 
-/// The first player's share of the two points, from 0 to 1.
+double elo(double share) { return 400 * std::log10(share / (1 - share)); }
+
+}  // namespace
+
 double play_pair(const Player& first, const Player& second, Random& random, std::ostream& games) {
   const Playout opening = random_opening(second, random);
   const Playout as_x = play_out(opening, first, second, 0, random);
@@ -23,16 +26,11 @@ double play_pair(const Player& first, const Player& second, Random& random, std:
   return (as_x.result + 1 - as_o.result) / 2;
 }
 
-double elo(double share) { return 400 * std::log10(share / (1 - share)); }
-
-}  // namespace
-
-void match(const Player& first, const Player& second, int pairs, Random& random, std::ostream& games,
-           std::ostream& report) {
+void match(int pairs, const std::function<double()>& next_pair, std::ostream& report) {
   double sum = 0;
   double squares = 0;
   for (int played = 1; played <= pairs; ++played) {
-    const double share = play_pair(first, second, random, games);
+    const double share = next_pair();
     sum += share;
     squares += share * share;
     if (played % report_interval != 0 && played != pairs) continue;

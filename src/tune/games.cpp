@@ -79,7 +79,7 @@ Playout random_opening(const Player& judge, Random& random) {
     Board board(opening.rules());
     for (const Turn& turn : opening.turns) board.play(turn.played);
     if (board.has(board.waiter(), ThreatKind::double_four)) continue;
-    PvSearch search(board, table_memory, judge.weights, judge.selectivity);
+    PvSearch search(board, table_memory, judge.networks.lines, judge.selectivity);
     if (std::abs(think(search, glance_nodes).score) > 2 * balanced_score) continue;
     if (std::abs(think(search, judge.nodes / 2).score) <= balanced_score) return opening;
   }
@@ -88,8 +88,8 @@ Playout random_opening(const Player& judge, Random& random) {
 Playout play_out(Playout game, const Player& x, const Player& o, double whim, Random& random) {
   Board board(game.rules());
   for (const Turn& turn : game.turns) board.play(turn.played);
-  std::array searches{PvSearch(board, table_memory, x.weights, x.selectivity),
-                      PvSearch(board, table_memory, o.weights, o.selectivity)};
+  std::array searches{PvSearch(board, table_memory, x.networks.lines, x.selectivity),
+                      PvSearch(board, table_memory, o.networks.lines, o.selectivity)};
   bool resigned = false;  // A game ends as soon as both players see who wins.
   while (board.winnable() && std::ssize(game.turns) < longest_game) {
     const Side mover = board.mover();
@@ -102,11 +102,16 @@ Playout play_out(Playout game, const Player& x, const Player& o, double whim, Ra
     resigned = found.score < -sure_score;
     const bool forced = board.has(board.waiter(), ThreatKind::five) || candidates(board).size() == 1;
     const Spot move =
-        !forced && random.chance(whim) ? plausible_move(board, player.weights, random) : found.move;
+        !forced && random.chance(whim) ? plausible_move(board, player.networks.lines, random) : found.move;
     game.turns.push_back({move, forced ? ScoredMove{} : found});
     board.play(move);
   }
   return game;
+}
+
+Playout self_play(const Player& player, Random& random) {
+  constexpr double whim = 0.08;
+  return play_out(random_opening(player, random), player, player, whim, random);
 }
 
 }  // namespace tictactoe::tune

@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "ai/lines/pv_search.hpp"
+#include "ai/networks.hpp"
 #include "tictactoe/core/random.hpp"
 
 namespace tictactoe::tune {
 
 struct Player {
-  lines::Weights weights = lines::tuned_weights();
+  Networks networks = tuned_networks();
   lines::Selectivity selectivity;
   int nodes = 5000;  ///< For each move.
 };
@@ -39,5 +40,8 @@ Playout random_opening(const Player& judge, Random& random);
 /// Plays on from an opening. With probability `whim` a move is not the best but merely plausible, which
 /// shows the network the kind of position that fills a search.
 Playout play_out(Playout game, const Player& x, const Player& o, double whim, Random& random);
+
+/// A game from a random opening, with some weak moves mixed in.
+Playout self_play(const Player& player, Random& random);
 
 }  // namespace tictactoe::tune

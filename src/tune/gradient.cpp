@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ai/lines/vectorised.hpp"
+
 namespace tictactoe::tune {
 namespace {
 
@@ -10,19 +12,6 @@ using Features = Model::Features;
 
 /// The weight of the move's loss beside the value's.
 constexpr float move_importance = 0.15F;
-
-template <class Row>
-void add(Row& sum, const Row row, float factor = 1) {
-  for (std::size_t index = 0; index < row.size(); ++index) sum[index] += factor * row[index];
-}
-
-template <class Row>
-float dot(const Row& a, const Row& b) {
-  float sum = 0;
-#pragma GCC unroll 1
-  for (std::size_t index = 0; index < a.size(); ++index) sum += a[index] * b[index];
-  return sum;
-}
 
 class Pass {
  public:
@@ -45,10 +34,10 @@ class Pass {
 
   double learn_value() {
     const float odds = dot(hidden_, model_.value);
-    const float slope = 1 / (1 + std::exp(-odds)) - sample_.share;
+    const float slope = value_slope(odds, sample_.share);
     add(gradient_.value, hidden_, slope);
     add(hidden_slopes_, model_.value, slope);
-    return std::log1p(std::exp(-std::abs(odds))) + std::max(odds, 0.0F) - odds * sample_.share;
+    return value_loss(odds, sample_.share);
   }
 
   double learn_move() {
@@ -122,10 +111,12 @@ class Pass {
 }  // namespace
 
 void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss) {
-  Pass pass(model, sample, gradient);
-  loss.value += pass.learn_value();
-  loss.move += pass.learn_move();
-  pass.learn_shapes();
+  vectorised([&] {
+    Pass pass(model, sample, gradient);
+    loss.value += pass.learn_value();
+    loss.move += pass.learn_move();
+    pass.learn_shapes();
+  });
 }
 
 }  // namespace tictactoe::tune

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "tune/loss.hpp"
 #include "tune/samples.hpp"
 
 namespace tictactoe::tune {
 
 using Model = lines::Network<float>;
-
-/// Cross entropies, summed over samples.
-struct Loss {
-  double value = 0;
-  double move = 0;
-};
 
 /// Runs the network in floating point, as Evaluator does in fixed point, and back again.
 /// Adds the sample's loss to `loss` and its derivatives to `gradient`.

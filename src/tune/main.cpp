@@ -3,64 +3,88 @@
 
 #include "tune/contests.hpp"
 #include "tune/fit.hpp"
+#include "tune/gradient.hpp"
 #include "tune/players.hpp"
-#include "tune/ultimate/fit.hpp"
 #include "tune/ultimate/samples.hpp"
 
 namespace tictactoe::tune {
 namespace {
 
-constexpr std::string_view usage = R"(usage: tictactoe-tune COMMAND SEED ...
-  start SEED                       > weights   random weights
-  play SEED GAMES PLAYER           > games     self-play, with some weak moves mixed in
-  fit SEED PASSES PLAYER  < games  > weights   improve the player's weights
-  match SEED PAIRS PLAYER PLAYER   > games     measure the first player against the second
-  adjust SEED PAIRS PLAYER         > games     tune the player's selectivity
-  play-ultimate SEED GAMES NODES   > games     self-play at Ultimate
-  fit-ultimate SEED STEPS < games  > weights   fit the weights for Ultimate
+constexpr std::string_view usage = R"(usage: tictactoe-tune GAME COMMAND SEED ...
+  start SEED PLAYER                    > weights   make the player's weights for the game random
+  play SEED GAMES PLAYER               > games     self-play, with some weak moves mixed in
+  fit SEED PASSES RATE PLAYER  < games > weights   improve the player's weights for the game
+  match SEED PAIRS PLAYER PLAYER       > games     measure the first player against the second
+  adjust SEED PAIRS PLAYER             > games     tune the player's selectivity (five only)
+A GAME is five or ultimate.
 A PLAYER is a list such as nodes=5000,weights=FILE,gap_base=400; what it leaves out is as built in.
 )";
 
-void self_play(const Player& player, Random& random) {
-  constexpr double whim = 0.08;
-  std::cout << play_out(random_opening(player, random), player, player, whim, random) << std::flush;
-}
+/// What the commands need of five in a row.
+struct Five {
+  static constexpr auto weights = &Networks::lines;
+  static constexpr auto play_pair = tune::play_pair;
+  static constexpr std::size_t batch_size = 256;
 
-std::vector<Sample> read_samples() {
-  std::vector<Sample> samples;
-  for (Playout game; std::cin >> game;) std::ranges::move(samples_from(game), std::back_inserter(samples));
-  if (samples.empty()) throw std::runtime_error("no games on standard input");
-  return samples;
-}
+  static void play(const Player& player, Random& random) { std::cout << self_play(player, random); }
+
+  static std::vector<Sample> read_samples() {
+    std::vector<Sample> samples;
+    for (Playout game; std::cin >> game;) std::ranges::move(samples_from(game), std::back_inserter(samples));
+    return samples;
+  }
+};
+
+struct Ultimate {
+  static constexpr auto weights = &Networks::ultimate;
+  static constexpr auto play_pair = ultimate::play_pair;
+  static constexpr std::size_t batch_size = 2048;
+
+  static void play(const Player& player, Random& random) {
+    ultimate::write_game(std::cout, ultimate::self_play(player, random));
+  }
+
+  static std::vector<ultimate::Sample> read_samples() {
+    std::vector<ultimate::Sample> samples;
+    for (std::string line; std::getline(std::cin, line);)
+      std::ranges::move(ultimate::samples_from(ultimate::read_game(line)), std::back_inserter(samples));
+    return samples;
+  }
+};
 
 /// False if the words are no command.
-bool run(const std::vector<std::string>& words) {
+template <class Game>
+bool run_for(std::span<const std::string> words) {
   const auto is = [&](std::string_view command, std::size_t size) {
     return words.size() == size && words[0] == command;
   };
-  if (words.size() < 2) return false;
   Random random(std::stoull(words[1]));
-  if (is("start", 2)) {
-    write_weights(std::cout, random_weights(random));
+  Player player = read_player(words.back());
+  if (is("start", 3)) {
+    randomise(player.networks.*Game::weights, random);
+    std::cout << player.networks.file();
   } else if (is("play", 4)) {
-    const Player player = read_player(words[3]);
-    for (int left = std::stoi(words[2]); left > 0; --left) self_play(player, random);
-  } else if (is("fit", 4)) {
-    const Player player = read_player(words[3]);
-    write_weights(std::cout, fit(player.weights, read_samples(), std::stoi(words[2]), random, std::cerr));
+    for (int left = std::stoi(words[2]); left > 0; --left) Game::play(player, random);
+  } else if (is("fit", 5)) {
+    const Schedule schedule{std::stoi(words[2]), std::stof(words[3]), Game::batch_size};
+    fit(player.networks.*Game::weights, Game::read_samples(), schedule, random, std::cerr);
+    std::cout << player.networks.file();
   } else if (is("match", 5)) {
-    match(read_player(words[3]), read_player(words[4]), std::stoi(words[2]), random, std::cout, std::cerr);
-  } else if (is("adjust", 4)) {
-    adjust(read_player(words[3]), std::stoi(words[2]), random, std::cout, std::cerr);
-  } else if (is("play-ultimate", 4)) {
-    const std::uint64_t nodes = std::stoull(words[3]);
-    for (int left = std::stoi(words[2]); left > 0; --left) ultimate::self_play(nodes, random, std::cout);
-  } else if (is("fit-ultimate", 3)) {
-    ultimate::fit(std::stoi(words[2]), std::cin, std::cout, std::cerr);
+    const Player first = read_player(words[3]);
+    match(
+        std::stoi(words[2]), [&] { return Game::play_pair(first, player, random, std::cout); }, std::cerr);
+  } else if (is("adjust", 4) && std::is_same_v<Game, Five>) {
+    adjust(player, std::stoi(words[2]), random, std::cout, std::cerr);
   } else {
     return false;
   }
   return true;
+}
+
+bool run(const std::vector<std::string>& words) {
+  if (words.size() < 4) return false;
+  const auto command = std::span(words).subspan(1);
+  return words[0] == "five" ? run_for<Five>(command) : words[0] == "ultimate" && run_for<Ultimate>(command);
 }
 
 }  // namespace

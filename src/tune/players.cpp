@@ -9,15 +9,12 @@ namespace {
 
 using namespace lines;
 
-Weights read_weights(const std::string& path) {
-  std::ifstream in(path);
-  std::string heading;
-  std::getline(in, heading);
-  Flat<std::int16_t> numbers{};
-  char comma = 0;
-  for (auto& number : numbers) in >> number >> comma;
-  if (!in || in >> comma) throw std::runtime_error("cannot read this network's weights from " + path);
-  return std::bit_cast<Weights>(numbers);
+Networks read_networks(const std::string& path) {
+  std::ifstream in(path, std::ios::binary);
+  if (!in) throw std::runtime_error("cannot open " + path);
+  std::ostringstream bytes;
+  bytes << in.rdbuf();
+  return Networks(bytes.str());
 }
 
 }  // namespace
@@ -58,7 +55,7 @@ Player read_player(const std::string& text) {
   for (std::string name, value; std::getline(in, name, '=') && std::getline(in, value, ',');) {
     const auto setting = std::ranges::find(settings(), name, &Setting::name);
     if (name == "weights") {
-      player.weights = read_weights(value);
+      player.networks = read_networks(value);
     } else if (name == "nodes") {
       player.nodes = std::stoi(value);
     } else if (setting != settings().end()) {
@@ -68,15 +65,6 @@ Player read_player(const std::string& text) {
     }
   }
   return player;
-}
-
-void write_weights(std::ostream& out, const Weights& weights) {
-  out << "// Written by tictactoe-tune: the numbers of a Network, in order.";
-  int count = 0;
-  for (const int number : std::bit_cast<Flat<std::int16_t>>(weights)) {
-    out << (count++ % feature_count == 0 ? "\n" : "") << number << ',';
-  }
-  out << '\n';
 }
 
 }  // namespace tictactoe::tune

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <iosfwd>
 #include <span>
 #include <string>
 
@@ -17,10 +16,7 @@ struct Setting {
 
 std::span<const Setting> settings();
 
-/// Reads a list such as "nodes=5000,weights=new.inc,gap_base=400". Throws std::runtime_error.
+/// Reads a list such as "nodes=5000,weights=new.bin,gap_base=400". Throws std::runtime_error.
 Player read_player(const std::string& text);
-
-/// In the form of weights.inc.
-void write_weights(std::ostream& out, const lines::Weights& weights);
 
 }  // namespace tictactoe::tune

@@ -5,7 +5,7 @@
 namespace tictactoe::lines {
 namespace {
 
-// With `weight_limit`, these keep every sum of products within 32 bits.
+// With `Weights::most`, these keep every sum of products within 32 bits.
 constexpr int most_activation = 16 * weight_unit - 1;
 constexpr int most_pooled = 64 * weight_unit;
 

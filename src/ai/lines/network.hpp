@@ -9,6 +9,8 @@
 
 namespace tictactoe::lines {
 
+inline constexpr int weight_bits = 8;
+inline constexpr int weight_unit = 1 << weight_bits;
 inline constexpr int feature_count = 32;
 inline constexpr int hidden_count = 16;
 /// Cells this far from a recent move, across or down, are all equally far.
@@ -21,6 +23,10 @@ struct Network {
   using Features = std::array<Number, feature_count>;
   using Hidden = std::array<Number, hidden_count>;
 
+  /// In fixed point, `unit` stands for 1. No weight is beyond `most`, so no sum overflows.
+  static constexpr int unit = weight_unit;
+  static constexpr int most = 4 * unit;
+
   /// What a shape adds to its cell's features: the mover's straight and diagonal shapes, then the waiter's.
   std::array<std::array<Features, Pattern::shape_count>, 4> shapes;
   std::array<Features, hidden_count> hidden;
@@ -32,15 +38,7 @@ struct Network {
   std::array<std::array<Number, nearness_count>, 2> nearness;
 };
 
-/// A network's numbers in one row, for std::bit_cast.
-template <class Number>
-using Flat = std::array<Number, sizeof(Network<Number>) / sizeof(Number)>;
-
-/// In fixed point: `weight_unit` stands for 1. No weight is beyond `weight_limit`, so no sum overflows.
 using Weights = Network<std::int16_t>;
-inline constexpr int weight_bits = 8;
-inline constexpr int weight_unit = 1 << weight_bits;
-inline constexpr int weight_limit = 4;
 /// The cells' features are summed and divided by this.
 inline constexpr int pool_divisor = 8;
 

@@ -5,8 +5,10 @@ namespace tictactoe::lines {
 // vectorised(work) calls a function whose plain loops the compiler turns into vector instructions. On x86-64
 // it is compiled twice: for any processor, and for those with AVX2. Both give the same integers.
 #ifdef __x86_64__
-[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(auto work) { return work(); }
-auto vectorised(auto work) { return __builtin_cpu_supports("avx2") ? with_avx2(work) : work(); }
+[[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] auto with_avx2(auto work) { return work(); }
+auto vectorised(auto work) {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? with_avx2(work) : work();
+}
 #else
 auto vectorised(auto work) { return work(); }
 #endif

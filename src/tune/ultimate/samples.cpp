@@ -1,77 +1,91 @@
 #include "tune/ultimate/samples.hpp"
 
-#include <cmath>
-#include <iostream>
-#include <sstream>
+#include "ai/lines/vectorised.hpp"
+#include "ai/variants/ultimate/evaluator.hpp"
 
-#include "ai/variants/ultimate/searcher.hpp"
-
-namespace tictactoe::ultimate {
+namespace tictactoe::tune::ultimate {
 namespace {
 
-constexpr std::size_t memory = 1U << 20U;
-constexpr int random_opening = 6;
-/// A search meets many positions that good play never would, so some moves are random.
-constexpr double slip_chance = 0.04;
-/// How far a position's sample follows the rest of the game rather than its own search.
-constexpr double hindsight = 0.85;
+using namespace tictactoe::ultimate;
 
-struct Turn {
-  Board board;
-  int score = 0;
-  bool slipped = false;
-};
+/// How much of a position's worth comes from what followed, and not from its own search.
+constexpr double hindsight = 0.75;
 
-std::vector<int> legal_moves(const Board& board) {
-  std::vector<int> moves;
-  board.for_each_move([&](int move) { moves.push_back(move); });
-  return moves;
-}
-
-std::vector<Turn> read_game(const std::string& line) {
-  std::istringstream words(line);
-  std::vector<Turn> game;
-  Turn turn;
-  for (int move = 0; words >> move >> turn.score >> turn.slipped; turn.board.play(move)) {
-    if (std::ranges::count(legal_moves(turn.board), move) == 0)
-      throw std::runtime_error("illegal move in: " + line);
-    game.push_back(turn);
+/// Where each of the eight symmetries takes each set of places.
+constexpr auto images = [] {
+  std::array<std::array<std::uint16_t, all_places + 1>, 8> table{};
+  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    for (int place = 0; place < 9; ++place) {
+      const int column = symmetry % 2 == 0 ? place % 3 : 2 - place % 3;
+      const int row = symmetry % 4 < 2 ? place / 3 : 2 - place / 3;
+      const Places image = just(symmetry < 4 ? 3 * row + column : 3 * column + row);
+      for (Places rest = 0; rest < just(place); ++rest)
+        table[symmetry][just(place) | rest] = table[symmetry][rest] | image;
+    }
   }
-  return game;
-}
+  return table;
+}();
 
-void add_samples(const std::vector<Turn>& game, std::vector<Sample>& samples) {
-  double points = 0.5;
-  for (std::size_t left = game.size(); left > 0; --left) {
-    const Turn& turn = game[left - 1];
-    const double searched = expected_score(static_cast<double>(turn.score) / UltimateSearcher::score_unit);
-    points = turn.slipped || left == game.size() ? searched : std::lerp(searched, 1 - points, hindsight);
-    if (!turn.board.wins_at_once()) samples.push_back({turn.board, points});
+void learn(const Model& model, const Sample& sample, Model& gradient, Loss& loss) {
+  Model::Hidden sums = model.bias[sample.situation];
+  for (int small = 0; small < 9; ++small) {
+    for (const int input : EachBit(sample.inputs[small])) add(sums, model.inputs[small][input]);
+  }
+  const Model::Hidden& value = model.value[sample.situation];
+  Model::Hidden hidden;
+  Model::Hidden slopes;
+  for (int unit = 0; unit < hidden_count; ++unit) {
+    const float level = std::min(std::max(sums[unit], 0.0F), 1.0F);
+    hidden[unit] = level * level;
+    slopes[unit] = (level < 1 ? 2 * level : 0) * value[unit];
+  }
+  const float odds = dot(hidden, value);
+  const float slope = value_slope(odds, sample.share);
+  loss.value += value_loss(odds, sample.share);
+  for (float& each : slopes) each *= slope;
+  add(gradient.value[sample.situation], hidden, slope);
+  add(gradient.bias[sample.situation], slopes);
+  for (int small = 0; small < 9; ++small) {
+    for (const int input : EachBit(sample.inputs[small])) add(gradient.inputs[small][input], slopes);
   }
 }
 
 }  // namespace
 
-void self_play(std::uint64_t nodes_per_move, Random& random, std::ostream& out) {
-  UltimateSearcher searcher(memory);
-  std::uint64_t nodes = 0;
-  Board board;
-  for (int ply = 0; !board.over(); ++ply) {
-    Budget budget(Limits::of_nodes(nodes_per_move), nodes);
-    const auto [best, score] = searcher.deepen(board, budget);
-    const bool careless = ply < random_opening || random.chance(slip_chance);
-    const int move = careless ? random.pick(legal_moves(board)) : best;
-    out << move << ' ' << score << ' ' << (move != best) << ' ';
-    board.play(move);
+void Sample::vary(Random& random) {
+  const auto& image = images[random.below(images.size())];
+  const auto moved = [&](int small) { return std::countr_zero(image[just(small)]); };
+  const auto before = inputs;
+  for (int small = 0; small < 9; ++small) {
+    std::uint64_t& bits = inputs[moved(small)] = before[small];
+    // Each side's inputs start with two sets of places.
+    for (const int first : {0, 9, inputs_per_side, inputs_per_side + 9}) {
+      const Places places = (bits >> first) & all_places;
+      bits ^= std::uint64_t{places ^ image[places]} << first;
+    }
   }
-  out << '\n';
+  if (situation != situation_count - 1) situation = 2 * moved(situation / 2) + situation % 2;
 }
 
-std::vector<Sample> read_samples(std::istream& games) {
+std::vector<Sample> samples_from(const Playout& game) {
+  std::vector<Board> boards(1);
+  for (const Turn& turn : game) boards.push_back(boards.back().after(turn.move));
   std::vector<Sample> samples;
-  for (std::string line; std::getline(games, line);) add_samples(read_game(line), samples);
-  if (samples.empty()) throw std::runtime_error("no games to learn from");
+  double share = boards.back().lost() ? 0 : 0.5;
+  for (std::size_t index = game.size(); index-- > 0;) {
+    const double odds = std::clamp(1.0 * game[index].score / Evaluator::score_unit, -9.0, 9.0);
+    share = std::lerp(expected_score(odds), 1 - share, game[index].slipped ? 0 : hindsight);
+    const Board& board = boards[index];
+    if (board.wins_at_once()) continue;
+    Sample sample{{}, situation_of(board), static_cast<float>(share)};
+    for (int small = 0; small < 9; ++small) sample.inputs[small] = inputs_of(board, board.mover(), small);
+    samples.push_back(sample);
+  }
   return samples;
 }
 
-}  // namespace tictactoe::ultimate
+void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss) {
+  lines::vectorised([&] { learn(model, sample, gradient, loss); });
+}
+
+}  // namespace tictactoe::tune::ultimate

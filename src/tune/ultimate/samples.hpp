@@ -1,24 +1,27 @@
 #pragma once
 
-#include <iosfwd>
-#include <vector>
+#include "tune/loss.hpp"
+#include "tune/ultimate/games.hpp"
 
-#include "ai/variants/ultimate/board.hpp"
-#include "tictactoe/core/random.hpp"
+namespace tictactoe::tune::ultimate {
 
-namespace tictactoe::ultimate {
-
-/// A position, and the share of a point that the side to move went on to earn.
+/// One position, as the network sees it, and what it should say.
 struct Sample {
-  Board board;
-  double points = 0;
+  std::array<std::uint64_t, 9> inputs;  ///< For each small board.
+  int situation;
+  float share;  ///< The mover's expected share of the point.
+
+  /// Turns or mirrors the board at random, which leaves its worth the same.
+  void vary(Random& random);
 };
 
-/// Plays the engine against itself from a random opening. The game is one line: for each turn the move, the
-/// search's score, and whether the move departed from the search's.
-void self_play(std::uint64_t nodes_per_move, Random& random, std::ostream& out);
+/// The positions of a game that a search would ask the network about.
+std::vector<Sample> samples_from(const Playout& game);
 
-/// The positions of all the games written so.
-std::vector<Sample> read_samples(std::istream& games);
+using Model = tictactoe::ultimate::Network<float>;
 
-}  // namespace tictactoe::ultimate
+/// Runs the network in floating point, as Evaluator does in fixed point, and back again.
+/// Adds the sample's loss to `loss` and its derivatives to `gradient`.
+void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss);
+
+}  // namespace tictactoe::tune::ultimate

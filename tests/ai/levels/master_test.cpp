@@ -1,5 +1,6 @@
 #include <map>
 
+#include "ai/geometry.hpp"
 #include "ai/levels/traps.hpp"
 #include "match.hpp"
 #include "support/brute_force.hpp"
@@ -69,6 +70,51 @@ TEST_CASE("Master keeps the result where it cannot see the whole game") {
     const Cell move = choose_move(engine, position, Level::master, Limits::of_nodes(50'000'000), random);
     CHECK(solver.value_of(position, move) == solver.value_of(position));
   }
+}
+
+/// Master's first moves with each of some seeds, from a fresh engine.
+std::vector<Cell> moves_by_seed(const Position& position, int seeds) {
+  std::vector<Cell> moves;
+  for (int seed = 0; seed < seeds; ++seed) {
+    Engine engine;
+    Random random(seed);
+    moves.push_back(choose_move(engine, position, Level::master, Limits::of_nodes(3000), random));
+  }
+  return moves;
+}
+
+TEST_CASE("Master varies by more than symmetry, and a seed repeats its choice") {
+  const Position position =
+      position_after(GENERATE("board 15 h8 j9", "board 15 rules exact h8 j9", "rules ultimate e5 d4 b1",
+                              "board 7 line 4 rules misere b1"));
+  const std::vector<Cell> moves = moves_by_seed(position, 20);
+  std::set<Cell> distinct;
+  for (Cell move : moves) distinct.insert(Symmetries(position).representative(move));
+  CAPTURE(write_record(position));
+  CHECK(distinct.size() > 1);
+  CHECK(moves_by_seed(position, 20) == moves);
+}
+
+TEST_CASE("A leaning decides among estimates, but does not outweigh a loss") {
+  const auto choice = [](std::string_view record, const char* favourite) {
+    const Position position = position_after(record);
+    Engine engine;
+    Driver& driver = engine.driver(position.rules());
+    Task task{.needs_estimate = true, .leanings = std::vector<double>(position.rules().cell_count())};
+    task.leanings[position.rules().index(cell(favourite))] = 20;
+    return driver.search(position, driver.budget(Limits::of_nodes(20'000)), task).move;
+  };
+  CHECK(choice("rules ultimate e5", "e4") == cell("e4"));
+  CHECK(choice("rules ultimate e5", "d4") == cell("d4"));
+  CHECK(choice("board 7 line 3 rules misere a1 g7 b1 g5", "c1") != cell("c1"));
+}
+
+TEST_CASE("Master varies among the slowest losses") {
+  const Position position = position_after("board 4 line 3 b2 a4 c2");
+  BruteForce solver;
+  const std::vector<Cell> moves = masters_moves(position, 10);
+  CHECK(std::set(moves.begin(), moves.end()).size() > 1);
+  for (Cell move : moves) CHECK(solver.value_of(position, move) == solver.value_of(position));
 }
 
 TEST_CASE("The cheaper traps are the drawing moves with the most losing replies") {

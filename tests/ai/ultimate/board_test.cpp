@@ -1,6 +1,7 @@
 #include "ai/variants/ultimate/board.hpp"
 
 #include <cmath>
+#include <deque>
 
 #include "ai/variants/ultimate/evaluator.hpp"
 #include "support/catch.hpp"
@@ -27,15 +28,19 @@ TEST_CASE("the fast Ultimate board keeps the rules") {
   }
 }
 
-TEST_CASE("the Ultimate evaluation is the same for a position turned a quarter") {
-  Evaluator evaluator(tuned_weights);
+TEST_CASE("the Ultimate evaluation is the same move by move as from scratch") {
   Random random(2);
-  for (int sample = 0; sample < 200; ++sample) {
-    const Position position = random_position(Rules(Variant::ultimate), random.below(40), random);
-    if (position.over()) continue;
-    Board turned;
-    for (Cell move : position.moves()) turned.play(move_of({8 - move.row, move.column}));
-    REQUIRE(std::abs(evaluator.log_odds(turned) - evaluator.log_odds(Board(position))) < 1e-3);
+  for (int game = 0; game < 10; ++game) {
+    Position position{Rules(Variant::ultimate)};
+    std::deque<Evaluator> path{Evaluator(Board(), tuned_weights())};
+    while (!position.over()) {
+      const int move = move_of(random.pick(position.legal_moves()));
+      const Board next = Board(position).after(move);
+      REQUIRE(path.back().score_after(move, next) ==
+              Evaluator(Board(position), tuned_weights()).score_after(move, next));
+      path.emplace_back(path.back(), move);
+      position.play(cell_of(move));
+    }
   }
 }
 

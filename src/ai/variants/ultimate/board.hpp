@@ -31,7 +31,7 @@ class Board {
 
   [[nodiscard]] int mover() const { return mover_; }
   [[nodiscard]] int waiter() const { return 1 - mover_; }
-  [[nodiscard]] Places marks(int side, int small) const { return marks_[side][small]; }
+  [[nodiscard]] Places marks(int side, int small) const { return of_side(marks_[small], side); }
   [[nodiscard]] Places empty(int small) const { return all_places ^ marks(0, small) ^ marks(1, small); }
   /// The places that win a small board for a side.
   [[nodiscard]] Places winning(int side, int small) const {
@@ -39,11 +39,11 @@ class Board {
   }
 
   // These are sets of small boards.
-  [[nodiscard]] Places won(int side) const { return won_[side]; }
+  [[nodiscard]] Places won(int side) const { return of_side(won_, side); }
   [[nodiscard]] Places open() const { return open_; }
   [[nodiscard]] Places playable() const { return playable_; }
   /// The open ones that a side can win with one mark.
-  [[nodiscard]] Places threatened(int side) const { return threatened_[side]; }
+  [[nodiscard]] Places threatened(int side) const { return of_side(threatened_, side); }
   /// Those of them that would win it the game.
   [[nodiscard]] Places decisive(int side) const { return completions[won(side)] & threatened(side); }
 
@@ -58,22 +58,22 @@ class Board {
   [[nodiscard]] bool wins_at_once() const { return (decisive(mover()) & playable()) != 0; }
   /// How a closed small board was filled makes no difference to the key.
   [[nodiscard]] std::uint64_t key() const {
-    const std::uint64_t whole = ((won(0) * 512 + won(1)) * 512 + playable()) * 2 + mover_ + 1;
-    return scrambled(open_hash_ + (whole << 32U));
+    std::uint64_t sum = scrambled((std::uint64_t{won_} * 512 + playable()) * 2 + mover_ + 1);
+    for (int small = 0; small < 9; ++small)
+      sum += (open() & just(small)) != 0 ? (marks_[small] + 1ULL) * scrambled(~small) : 0;
+    return scrambled(sum);
   }
 
   void play(int move) {
     const int small = small_of(move);
-    open_hash_ -= hash_of(small);
-    marks_[mover_][small] |= just(place_of(move));
-    const bool wins = holds_line(marks(mover_, small));
-    const bool closes = wins || empty(small) == 0;
-    won_[mover_] |= wins ? just(small) : 0;
-    open_ &= closes ? ~just(small) : all_places;
-    open_hash_ += closes ? 0 : hash_of(small);
+    marks_[small] |= for_side(just(place_of(move)), mover_);
+    const auto if_so = [&](bool condition) { return static_cast<Places>(condition) << small; };
+    const Places wins = if_so(holds_line(marks(mover_, small)));
+    won_ |= for_side(wins, mover_);
+    open_ &= ~(wins | if_so(empty(small) == 0));
     for (int side : {0, 1}) {
-      const Places threat = winning(side, small) != 0 ? just(small) : 0;
-      threatened_[side] = ((threatened_[side] & ~just(small)) | threat) & open_;
+      threatened_ &= ~for_side(just(small), side);
+      threatened_ |= for_side(if_so(winning(side, small) != 0) & open_, side);
     }
     const Places target = open_ & just(place_of(move));
     playable_ = target != 0 ? target : open_;
@@ -94,16 +94,17 @@ class Board {
   }
 
  private:
-  [[nodiscard]] std::uint64_t hash_of(int small) const {
-    return scrambled((marks(0, small) * 512 + marks(1, small)) * 16 + small + 1);
-  }
+  /// A set for each side in one word, which the processor need not wait for when the board is copied.
+  using Pair = std::uint32_t;
 
-  std::uint64_t open_hash_ = 0;  ///< The open small boards' hashes, less those of nine empty ones.
-  std::array<std::array<std::uint16_t, 9>, 2> marks_{};
-  std::array<std::uint16_t, 2> won_{};
-  std::array<std::uint16_t, 2> threatened_{};
-  std::uint16_t open_ = all_places;
-  std::uint16_t playable_ = all_places;
+  static Places of_side(Pair pair, int side) { return (pair >> 16 * side) & all_places; }
+  static Pair for_side(Places places, int side) { return places << 16 * side; }
+
+  std::array<Pair, 9> marks_{};
+  Pair won_ = 0;
+  Pair threatened_ = 0;
+  Places open_ = all_places;
+  Places playable_ = all_places;
   int mover_ = 0;
 };
 

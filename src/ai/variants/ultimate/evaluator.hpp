@@ -1,30 +1,75 @@
 #pragma once
 
-#include <vector>
+#include <algorithm>
 
-#include "ai/variants/ultimate/board.hpp"
-#include "ai/variants/ultimate/weights.hpp"
+#include "ai/variants/ultimate/network.hpp"
 
 namespace tictactoe::ultimate {
 
-/// Estimates positions from each side's chance of winning each small board.
+/// Runs the network on a position and on those one move later. A move changes the inputs of one small board
+/// only, so the hidden units' sums are carried from move to move.
 class Evaluator {
  public:
-  explicit Evaluator(const Weights& weights);
+  /// Scores are for the side to move, in this fraction of the logarithm of the odds.
+  static constexpr int score_unit = 400;
+  static constexpr int most_score = 20 * score_unit;
 
-  /// The logarithm of the odds on the side to move.
-  [[nodiscard]] float log_odds(const Board& board);
+  Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights), sums_{} {
+    for (int side : {0, 1}) {
+      for (int small = 0; small < 9; ++small) add_rows(sums_[side], small, inputs_of(board, side, small), 1);
+    }
+  }
+
+  Evaluator(const Evaluator& before, int move) : board_(before.board_), weights_(before.weights_) {
+    board_.play(move);
+    for (int side : {0, 1}) before.sum_after(move, board_, side, sums_[side]);
+  }
+
+  [[nodiscard]] const Board& board() const { return board_; }
+
+  /// The score of `next`, which is the board after `move`.
+  [[nodiscard]] int score_after(int move, const Board& next) const {
+    Hidden sums;
+    sum_after(move, next, next.mover(), sums);
+    const Hidden& bias = weights_.bias[situation_of(next)];
+    const Hidden& value = weights_.value[situation_of(next)];
+    int total = 0;
+#pragma GCC unroll 6
+    for (int index = 0; index < hidden_count; ++index) {
+      const auto sum = static_cast<std::int16_t>(sums[index] + bias[index]);
+      const std::int16_t level = std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), Weights::unit);
+      total += static_cast<std::int16_t>(level * value[index]) * level;
+    }
+    constexpr int divisor = Weights::unit * Weights::unit * Weights::unit / score_unit;
+    return std::clamp(total / divisor, -most_score, most_score);
+  }
 
  private:
-  using Chances = std::array<float, 9>;
+  using Hidden = Weights::Hidden;
 
-  [[nodiscard]] float strength(Places own, Places other);
-  [[nodiscard]] float lines_term(const Chances& mover, const Chances& waiter) const;
-  [[nodiscard]] float freedom_term(const Board& board) const;
+  static void add(Hidden& sums, const Hidden& from, const Hidden& __restrict row, int sign) {
+    for (int index = 0; index < hidden_count; ++index)
+      sums[index] = static_cast<std::int16_t>(from[index] + sign * row[index]);
+  }
 
-  Weights weights_;
-  std::array<float, 4> initiative_{};  ///< Factors of strength, from `sent_here` on.
-  std::vector<float> strengths_;       ///< By the marks in a small board; negative until first needed.
+  void add_rows(Hidden& sums, int small, std::uint64_t inputs, int sign) const {
+    for (const int input : EachBit(inputs)) add(sums, sums, weights_.inputs[small][input], sign);
+  }
+
+  void sum_after(int move, const Board& next, int side, Hidden& __restrict sums) const {
+    const int small = small_of(move);
+    const std::uint64_t before = inputs_of(board_, side, small);
+    const std::uint64_t after = inputs_of(next, side, small);
+    // Every move sets an input, and adding its row saves a copy.
+    const std::uint64_t set = after & ~before;
+    add(sums, sums_[side], weights_.inputs[small][std::countr_zero(set)], 1);
+    add_rows(sums, small, set & (set - 1), 1);
+    add_rows(sums, small, before & ~after, -1);
+  }
+
+  Board board_;
+  const Weights& weights_;
+  alignas(32) std::array<Hidden, 2> sums_;  ///< As each side sees the board.
 };
 
 }  // namespace tictactoe::ultimate

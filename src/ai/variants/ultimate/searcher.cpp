@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <span>
 
+#include "ai/lines/vectorised.hpp"
+
 namespace tictactoe::ultimate {
 namespace {
 
@@ -26,12 +28,46 @@ int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
   return std::min((75 * lateness + 2 * shortfall) / 300, static_cast<int>(depth) - 2);
 }
 
+int leaning_for(int move, const Task& task) {
+  // Openings differ far less here than in other games, so half as much is enough.
+  return task.leaning(cell_of(move).row * 9 + cell_of(move).column, Evaluator::score_unit / 2.0);
+}
+
 /// Takes out the move with the best score, so that a cutoff saves sorting the rest.
 ScoredMove take_best(std::span<ScoredMove>& choices) {
   std::swap(*std::ranges::max_element(choices, {}, &ScoredMove::score), choices.front());
   const ScoredMove best = choices.front();
   choices = choices.subspan(1);
   return best;
+}
+
+/// How good a move looks for the side that makes it.
+int estimate_of(const Evaluator& node, int move, Budget& budget) {
+  budget.spend();
+  const Board next = node.board().after(move);
+  if (next.lost()) return won + most_moves;
+  if (next.wins_at_once()) return -won - next.open_cells();
+  return next.open() == 0 ? 0 : -node.score_after(move, next);
+}
+
+/// The last ply needs neither the table nor an order, beyond trying first the moves that win a small board.
+int search_frontier(const Evaluator& node, int beta, Budget& budget) {
+  const Board& board = node.board();
+  int best = -infinity;
+  for (bool winning : {true, false}) {
+    for (int small : EachBit(board.playable())) {
+      const Places wins = board.winning(board.mover(), small);
+      for (int place : EachBit(winning ? wins : board.empty(small) & ~wins)) {
+        best = std::max(best, estimate_of(node, move_at(small, place), budget));
+        if (best >= beta) return best;
+      }
+    }
+  }
+  return best;
+}
+
+ScoredMove estimated(const Evaluator& node, int move, Budget& budget) {
+  return {move, lines::vectorised([&] { return estimate_of(node, move, budget); })};
 }
 
 }  // namespace
@@ -41,8 +77,8 @@ bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
   return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
 }
 
-UltimateSearcher::UltimateSearcher(std::size_t memory)
-    : evaluator_(tuned_weights), table_(std::min(memory, most_memory)) {}
+UltimateSearcher::UltimateSearcher(std::size_t memory, const Weights& weights)
+    : weights_(weights), table_(std::min(memory, most_memory)) {}
 
 Progress UltimateSearcher::choose(const Position& position, Budget& budget, const Task& task) {
   const Board board(position);
@@ -50,8 +86,10 @@ Progress UltimateSearcher::choose(const Position& position, Budget& budget, cons
 }
 
 Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
-  Progress found{
-      finished_depth_, cell_of(best.move), {}, estimate_at(best.score * searched_odds / score_unit)};
+  Progress found{finished_depth_,
+                 cell_of(best.move),
+                 {},
+                 estimate_at(best.score * searched_odds / Evaluator::score_unit)};
   for (int move = best.move; move != no_move && !board.over(); move = table_.find(board.key()).move) {
     found.line.push_back(cell_of(move));
     board.play(move);
@@ -61,14 +99,15 @@ Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
 
 ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Task& task) {
   finished_depth_ = 1;
+  const Evaluator root(board, weights_);
   ScoredMove best{no_move, -infinity};
   board.for_each_move([&](int move) {
     if (!task.allows(cell_of(move))) return;
-    const int score = -visit(board.after(move), budget).estimate;
+    const int score = estimated(root, move, budget).score;
     if (score > best.score) best = {move, score};
   });
   for (int depth = 2; depth <= most_depth && !budget.spent(); ++depth) {
-    const ScoredMove choice = search_moves(board, best.move, depth, -infinity, infinity, budget, &task);
+    const ScoredMove choice = search_moves(root, best.move, depth, -infinity, infinity, budget, &task);
     if (choice.score > -infinity) best = choice;
     if (budget.spent()) break;
     finished_depth_ = depth;
@@ -77,24 +116,20 @@ ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Ta
   return best;
 }
 
-UltimateSearcher::Node UltimateSearcher::visit(const Board& board, Budget& budget) {
-  budget.spend();
-  if (board.lost()) return {board, -won - most_moves};
-  if (board.wins_at_once()) return {board, won + board.open_cells()};
-  if (board.open() == 0) return {board, 0};
-  return {board, static_cast<int>(evaluator_.log_odds(board) * score_unit)};
-}
-
-/// The score means nothing once the budget is spent.
-int UltimateSearcher::search(const Node& node, int depth, int alpha, int beta, Budget& budget) {
-  if (decided(node.estimate) || node.board.over()) return node.estimate;
+/// The score after a move, for the side that is then to move. It means nothing once the budget is spent.
+int UltimateSearcher::search(const Evaluator& parent, ScoredMove child, int depth, int alpha, int beta,
+                             Budget& budget) {
+  const int estimate = -child.score;
+  if (decided(estimate)) return estimate;
   const bool scouting = beta - alpha == 1;
-  if (scouting && !decided(beta) && node.estimate - futility_margin(depth) >= beta) return node.estimate;
-  if (depth == 1) return search_frontier(node.board, beta, budget);
+  if (scouting && !decided(beta) && estimate - futility_margin(depth) >= beta) return estimate;
+  const Evaluator node = lines::vectorised([&] { return Evaluator(parent, child.move); });
+  if (node.board().over()) return estimate;
+  if (depth == 1) return lines::vectorised([&] { return search_frontier(node, beta, budget); });
 
-  const Entry known = table_.find(node.board.key());
+  const Entry known = table_.find(node.board().key());
   if (known.settles(depth, alpha, beta)) return known.score;
-  const auto [move, score] = search_moves(node.board, known.move, depth, alpha, beta, budget);
+  const auto [move, score] = search_moves(node, known.move, depth, alpha, beta, budget);
   if (budget.spent()) return 0;
   Entry entry{known.key, static_cast<std::int16_t>(score), static_cast<std::uint8_t>(depth), known.move,
               Bound::upper};
@@ -106,56 +141,44 @@ int UltimateSearcher::search(const Node& node, int depth, int alpha, int beta, B
   return score;
 }
 
-/// The last ply needs neither the table nor an order, beyond trying first the moves that win a small board.
-int UltimateSearcher::search_frontier(const Board& board, int beta, Budget& budget) {
-  int best = -infinity;
-  for (bool winning : {true, false}) {
-    for (int small : EachBit(board.playable())) {
-      const Places wins = board.winning(board.mover(), small);
-      for (int place : EachBit(winning ? wins : board.empty(small) & ~wins)) {
-        best = std::max(best, -visit(board.after(move_at(small, place)), budget).estimate);
-        if (best >= beta) return best;
-      }
-    }
-  }
-  return best;
-}
-
 /// Tries `first`, if it is a move, and then the rest in the order of their estimates. The root has a task.
-ScoredMove UltimateSearcher::search_moves(const Board& board, int first, int depth, int alpha, int beta,
+ScoredMove UltimateSearcher::search_moves(const Evaluator& node, int first, int depth, int alpha, int beta,
                                           Budget& budget, const Task* root) {
   ScoredMove best{first, -infinity};
   unsigned tried = 0;
-  const auto cuts_off = [&](int move, const Node& child) {
-    const int reduction = reduction_of(tried, depth, -child.estimate, alpha);
-    const int score = tried++ == 0 ? -search(child, depth - 1, -beta, -alpha, budget)
-                                   : search_rival(child, depth - 1, reduction, alpha, beta, budget);
+  const auto cuts_off = [&](ScoredMove child) {
+    const int leaning = root != nullptr ? leaning_for(child.move, *root) : 0;
+    const int low = shifted(alpha, -leaning, won);
+    const int high = shifted(beta, -leaning, won);
+    const int reduction = reduction_of(tried, depth, child.score, low);
+    const int found = tried++ == 0 ? -search(node, child, depth - 1, -high, -low, budget)
+                                   : search_rival(node, child, depth - 1, reduction, low, high, budget);
+    const int score = shifted(found, leaning, won);
     if (budget.spent()) return true;
-    if (score > best.score) best = {move, score};
+    if (score > best.score) best = {child.move, score};
     alpha = std::max(alpha, score);
     return score >= beta;
   };
-  if (first != no_move && cuts_off(first, visit(board.after(first), budget))) return best;
+  if (first != no_move && cuts_off(estimated(node, first, budget))) return best;
 
   std::array<ScoredMove, most_moves> estimates;
   std::size_t count = 0;
-  board.for_each_move([&](int move) {
+  node.board().for_each_move([&](int move) {
     if (move == first || (root != nullptr && !root->allows(cell_of(move)))) return;
-    estimates[count++] = {move, -visit(board.after(move), budget).estimate};
+    estimates[count++] = estimated(node, move, budget);
   });
   for (std::span left(estimates.data(), count); !left.empty();) {
-    const auto [move, estimate] = take_best(left);
-    if (cuts_off(move, {board.after(move), -estimate})) break;
+    if (cuts_off(take_best(left))) break;
   }
   return best;
 }
 
 /// Scores a move that is expected not to beat alpha, searching in full only while it seems to.
-int UltimateSearcher::search_rival(const Node& child, int depth, int reduction, int alpha, int beta,
-                                   Budget& budget) {
-  int score = -search(child, depth - reduction, -alpha - 1, -alpha, budget);
-  if (score > alpha && reduction > 0) score = -search(child, depth, -alpha - 1, -alpha, budget);
-  if (score > alpha && score < beta) score = -search(child, depth, -beta, -alpha, budget);
+int UltimateSearcher::search_rival(const Evaluator& parent, ScoredMove child, int depth, int reduction,
+                                   int alpha, int beta, Budget& budget) {
+  int score = -search(parent, child, depth - reduction, -alpha - 1, -alpha, budget);
+  if (score > alpha && reduction > 0) score = -search(parent, child, depth, -alpha - 1, -alpha, budget);
+  if (score > alpha && score < beta) score = -search(parent, child, depth, -beta, -alpha, budget);
   return score;
 }
 

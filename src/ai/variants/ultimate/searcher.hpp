@@ -8,10 +8,7 @@ namespace tictactoe::ultimate {
 /// Principal-variation search over the evaluation. It prunes, so it proves nothing.
 class UltimateSearcher final : public Searcher {
  public:
-  /// Scores are for the side to move, in this fraction of the logarithm of the odds.
-  static constexpr int score_unit = 400;
-
-  explicit UltimateSearcher(std::size_t memory);
+  explicit UltimateSearcher(std::size_t memory, const Weights& weights = tuned_weights());
 
   Progress choose(const Position& position, Budget& budget, const Task& task) override;
   /// Searches an unfinished game ever deeper, until the budget is spent.
@@ -33,21 +30,14 @@ class UltimateSearcher final : public Searcher {
     [[nodiscard]] bool settles(int depth, int alpha, int beta) const;
   };
 
-  /// A position in the tree, with its estimate.
-  struct Node {
-    Board board;
-    int estimate = 0;
-  };
-
   [[nodiscard]] Progress progress(Board board, ScoredMove best) const;
-  Node visit(const Board& board, Budget& budget);
-  int search(const Node& node, int depth, int alpha, int beta, Budget& budget);
-  int search_frontier(const Board& board, int beta, Budget& budget);
-  ScoredMove search_moves(const Board& board, int first, int depth, int alpha, int beta, Budget& budget,
+  int search(const Evaluator& parent, ScoredMove child, int depth, int alpha, int beta, Budget& budget);
+  ScoredMove search_moves(const Evaluator& node, int first, int depth, int alpha, int beta, Budget& budget,
                           const Task* root = nullptr);
-  int search_rival(const Node& child, int depth, int reduction, int alpha, int beta, Budget& budget);
+  int search_rival(const Evaluator& parent, ScoredMove child, int depth, int reduction, int alpha, int beta,
+                   Budget& budget);
 
-  Evaluator evaluator_;
+  const Weights& weights_;
   HashTable<Entry> table_;
   int finished_depth_ = 0;
 };
