@@ -18,36 +18,50 @@ std::uint32_t mixed(std::uint32_t under, std::uint32_t over, std::uint32_t weigh
 void blend_row(std::uint32_t* pixels, const std::uint8_t* coverage, int count, Colour colour) {
   constexpr int run = sizeof(std::uint64_t);
   const std::uint32_t strength = colour.alpha * 259U;  // so that full times full, over 2^16, is 256
-  for (int start = 0; start < count; start += run) {
+  const auto blend = [&](int x, std::uint32_t cover) {
+    pixels[x] = mixed(pixels[x], colour.rgb, cover * strength >> 16U);
+  };
+  int start = 0;
+  for (; start + run <= count; start += run) {
     // Most of a mask is empty or solid, and that is dealt with eight pixels at a time.
-    std::uint64_t eight = 1;
-    if (start + run <= count) std::memcpy(&eight, coverage + start, run);
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, coverage + start, run);
     if (eight == 0) continue;
-    if (~eight == 0 && colour.alpha == 255) {
+    if (~eight != 0) {
+      for (int x = start; x < start + run; ++x) blend(x, coverage[x]);
+    } else if (colour.alpha == 255) {
       std::fill_n(pixels + start, run, opaque | colour.rgb);
-      continue;
-    }
-    for (int x = start; x < std::min(start + run, count); ++x) {
-      pixels[x] = mixed(pixels[x], colour.rgb, coverage[x] * strength >> 16U);
+    } else {
+      for (int x = 0; x < run; ++x) blend(start + x, 255);
     }
   }
+  for (; start < count; ++start) blend(start, coverage[start]);
 }
 
-void paint(SDL_Surface& surface, const Frame& frame, SDL_Rect area) {
+void paint_band(SDL_Surface& surface, const Frame& frame, SDL_Rect band) {
   const auto pixels_at = [&](int x, int y) {
     return static_cast<std::uint32_t*>(surface.pixels) + std::ptrdiff_t{y} * (surface.pitch / 4) + x;
   };
-  for (int y = area.y; y < area.y + area.h; ++y)
-    std::fill_n(pixels_at(area.x, y), area.w, opaque | frame.background.rgb);
+  for (int y = band.y; y < band.y + band.h; ++y)
+    std::fill_n(pixels_at(band.x, y), band.w, opaque | frame.background.rgb);
   for (const Stamp& stamp : frame.stamps) {
     const SDL_Rect bounds = stamp.bounds();
+    if (bounds.y >= band.y + band.h || bounds.y + bounds.h <= band.y) continue;
     SDL_Rect shown{};
-    if (SDL_IntersectRect(&bounds, &area, &shown) == SDL_FALSE) continue;
+    if (SDL_IntersectRect(&bounds, &band, &shown) == SDL_FALSE) continue;
     for (int y = shown.y; y < shown.y + shown.h; ++y) {
       blend_row(pixels_at(shown.x, y), stamp.mask->row(y - bounds.y) + (shown.x - bounds.x), shown.w,
                 stamp.colour);
     }
   }
+}
+
+/// A band at a time, so that its pixels stay in the processor's cache from the background to the last stamp.
+void paint(SDL_Surface& surface, const Frame& frame, SDL_Rect area) {
+  constexpr int band_pixels = 1 << 16;
+  const int rows = std::max(1, band_pixels / std::max(1, area.w));
+  for (int top = 0; top < area.h; top += rows)
+    paint_band(surface, frame, {area.x, area.y + top, area.w, std::min(rows, area.h - top)});
 }
 
 std::vector<Stamp> in_only_one(std::vector<Stamp> first, std::vector<Stamp> second) {
