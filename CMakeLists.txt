@@ -49,7 +49,7 @@ add_layer(gui tictactoe_app ${sdl})
 # The presets compile sources several at a time, which is three times as fast. Two files of one target that use the
 # same private name then clash: rename it, or list one of them here.
 file(GLOB_RECURSE loners CONFIGURE_DEPENDS src/ai/variants/*.cpp src/ai/puzzles/*.cpp src/app/records/sgf_file.cpp
-     src/platform/desktop/*.cpp src/platform/posix/*.cpp src/text/cli.cpp src/tune/*.cpp)
+     src/platform/desktop/*.cpp src/platform/posix/*.cpp src/text/cli.cpp src/text/gomocup.cpp src/tune/*.cpp)
 set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 embed(tictactoe_ai weights_file weights.bin BARE)

@@ -43,7 +43,7 @@ TEST_CASE("an analysis has a line that bears out its value, and the best moves w
 
 TEST_CASE("on 3x3 every line runs to the end, and a win takes just its length") {
   Engine engine;
-  for (Position position : all_positions(Rules(GENERATE(Variant::classic, Variant::misere)))) {
+  for (const Position& position : all_positions(Rules(GENERATE(Variant::classic, Variant::misere)))) {
     if (position.over()) continue;
     const Analysis analysis = engine.analyze(position, Limits::of_nodes(1'000'000));
     const Value value = analysis.choices.at(0).value;

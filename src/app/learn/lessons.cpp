@@ -16,7 +16,8 @@ std::span<const Lesson> lessons() {
       {"fork", classic, {Motif::fork}, 2, {missed_fork, missed_forced_win, passed_win}},
       {"stop_fork", classic, {Motif::stop_fork}, 3, {allows_fork}},
       {"threaten", classic, {Motif::forcing_defence}, 3, {allows_forcing_win}},
-      {"opening", classic, {Motif::opening}, 4, {allows_fork_setup, allows_forced_win, loses_by_force}},
+      // Only four openings can be lost, mirror images aside.
+      {"opening", classic, {Motif::opening}, 4, {allows_fork_setup, allows_forced_win, loses_by_force}, 4},
       {"master", classic, {Motif::moving_first, Motif::moving_second}, 0, {}, 2},
 
       {"fours", five, {Motif::line, Motif::block}, 1, {missed_win, missed_block}},

@@ -79,8 +79,8 @@ void PageGame::obey(const Json& input, std::vector<SDL_Event>& events) {
   const std::string type = input.at("type");
   if (type == "open") {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a file need not be UTF-8, so the script lends it as bytes.
-    application_.open(
-        {reinterpret_cast<const char*>(input.at("address").get<std::uintptr_t>()), input.at("size")});
+    const auto* bytes = reinterpret_cast<const char*>(input.at("address").get<std::uintptr_t>());
+    application_.open({bytes, input.at("size")});
   } else if (type == "notify") {
     application_.notify(input.at("name").get<std::string>());
   } else if (type == "activate") {
