@@ -46,7 +46,8 @@ Sample sample_from(const Board& board, ScoredMove found, double share) {
     if (spot == found.move && found.score > -sure_score) sample.best = static_cast<int>(sample.cells.size());
     Sample::ActiveCell cell{{}, {}, moves.contains(spot)};
     for (int byte = 0; byte < 8; ++byte) cell.shapes[byte] = shapes >> 8 * byte;
-    for (int age = 0; age < 2; ++age) cell.nearness[age] = Nearness(board, age).of(spot);
+    for (int age = 0; age < 2; ++age)
+      cell.nearness[age] = Nearness(board, age).at(Nearness::place(board.cell(spot)));
     sample.cells.push_back(cell);
   }
   if (!moves.contains(found.move)) sample.best = -1;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "ai/hash_table.hpp"
 
@@ -89,7 +90,6 @@ void Board::play(Spot spot) {
   past_.push_back(now_);
   if (now_.changes + most_changes > std::ssize(changes_)) changes_.resize(2 * changes_.size());
   toggle(spot, now_.mover);
-  revise(spot, 0, 0);
   read_around(spot);
   now_.key ^= turn_key;
   now_.mover = waiter();
@@ -156,48 +156,63 @@ void Board::toggle(Spot spot, Side side) {
   for (const Slot slot : slots_[spot]) lines_[slot.line] ^= (side + 1ULL) << 2 * slot.place;
 }
 
-/// Brings the empty cells within reach of `spot` up to date.
+/// Clears a cell, and brings the empty cells within its reach up to date.
 void Board::read_around(Spot spot) {
-  const int reach = patterns_.reach();
-  const std::uint64_t span = 0x5555555555555555ULL >> (62 - 4 * reach);
-  for (int direction = 0; direction < 4; ++direction) {
-    const Slot slot = slots_[spot][direction];
-    const std::uint64_t line = lines_[slot.line];
-    for (const int bit : EachBit(~(line | line >> 1U) & span << 2 * (slot.place - reach))) {
-      const int place = bit / 2;
-      read(spot + (place - slot.place) * steps_[direction], direction, line, place);
+  vectorised([this, spot] {
+    Revision revision{&changes_[now_.changes], now_.tallies};
+    revise(revision, spot, 0, 0);
+    const int reach = patterns_.reach();
+    const std::uint64_t span = 0x5555555555555555ULL >> (62 - 4 * reach);
+#pragma GCC unroll 4
+    for (int direction = 0; direction < 4; ++direction) {
+      const Slot slot = slots_[spot][direction];
+      const std::uint64_t line = lines_[slot.line];
+      const int step = steps_[direction];
+      for (const unsigned bit : EachBit(~(line | line >> 1U) & span << 2 * (slot.place - reach))) {
+        const auto place = static_cast<int>(bit / 2);
+        read(revision, spot + (place - slot.place) * step, direction, line, place);
+      }
     }
-  }
+    now_.changes = static_cast<int>(revision.next - changes_.data());
+    now_.tallies = revision.tallies;
+  });
 }
 
-inline void Board::read(Spot spot, int direction, std::uint64_t line, int place) {
+inline void Board::read(Revision& revision, Spot spot, int direction, std::uint64_t line, int place) {
   const auto [x, o] = patterns_.at(line, place);
   const Shapes shapes = x.shape | Shapes{o.shape} << 32U;
   const std::uint32_t runs = static_cast<unsigned>(x.run) | static_cast<unsigned>(o.run) << 16U;
-  revise(spot, (shapes_[spot] & ~(0xff000000ffULL << 8 * direction)) | shapes << 8 * direction,
+  revise(revision, spot, (shapes_[spot] & ~(0xff000000ffULL << 8 * direction)) | shapes << 8 * direction,
          (runs_[spot] & ~(0x70007U << run_bits * direction)) | runs << run_bits * direction);
 }
 
-inline void Board::revise(Spot spot, Shapes shapes, std::uint32_t runs) {
-  const std::array before{threats_[0][spot], threats_[1][spot]};
-  changes_[now_.changes++] = {shapes_[spot], runs_[spot], static_cast<std::int16_t>(spot), before};
-  shapes_[spot] = shapes;
-  runs_[spot] = runs;
+inline void Board::revise(Revision& revision, Spot spot, Shapes shapes, std::uint32_t runs) {
+  static constexpr auto units = [] {
+    std::array<std::uint64_t, 8> table{};
+    for (unsigned threat = 0; threat < table.size(); ++threat) table[threat] = tally_unit(ThreatKind(threat));
+    return table;
+  }();
+  Change& change = *revision.next++;
+  change.shapes = std::exchange(shapes_[spot], shapes);
+  change.runs = std::exchange(runs_[spot], runs);
+  change.spot = static_cast<std::int16_t>(spot);
   for (Side side = 0; side < 2; ++side) {
     const ThreatKind after = threat_of_runs[(runs >> 16 * side) & 0xffffU];
-    threats_[side][spot] = after;
-    now_.tallies[side] += tally_unit(after) - tally_unit(before[side]);
+    const ThreatKind before = change.threats[side] = std::exchange(threats_[side][spot], after);
+    revision.tallies[side] += units[static_cast<int>(after)] - units[static_cast<int>(before)];
   }
 }
 
 /// Brings one cell up to date, for good: no undo() will take this or any earlier change back.
 void Board::reread(Spot spot) {
-  revise(spot, 0, 0);
+  Revision revision{changes_.data(), now_.tallies};
+  revise(revision, spot, 0, 0);
   for (int direction = 0; direction < 4 && is_empty(spot); ++direction) {
     const Slot slot = slots_[spot][direction];
-    read(spot, direction, lines_[slot.line], slot.place);
+    read(revision, spot, direction, lines_[slot.line], slot.place);
   }
   now_.changes = 0;
+  now_.tallies = revision.tallies;
 }
 
 }  // namespace tictactoe::lines

@@ -90,6 +90,11 @@ class Board {
     std::int16_t spot;
     std::array<ThreatKind, 2> threats;
   };
+  /// The part of the summary that each cell's change touches, apart so that it can stay in registers.
+  struct Revision {
+    Change* next;
+    std::array<std::uint64_t, 2> tallies;
+  };
   /// Where a cell lies on its line in one direction.
   struct Slot {
     std::uint8_t line;
@@ -102,8 +107,8 @@ class Board {
 
   void toggle(Spot spot, Side side);
   void read_around(Spot spot);
-  void read(Spot spot, int direction, std::uint64_t line, int place);
-  void revise(Spot spot, Shapes shapes, std::uint32_t runs);
+  void read(Revision& revision, Spot spot, int direction, std::uint64_t line, int place);
+  void revise(Revision& revision, Spot spot, Shapes shapes, std::uint32_t runs);
   void reread(Spot spot);
 
   Rules rules_;

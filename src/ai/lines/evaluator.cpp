@@ -52,7 +52,9 @@ Weights::Features wanted_features(const Weights::Hidden& hidden, const Weights& 
 
 }  // namespace
 
-Evaluator::Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights) {}
+Evaluator::Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights) {
+  for (Spot spot = 0; spot < board.size(); ++spot) places_[spot] = Nearness::place(board.cell(spot));
+}
 
 inline void Evaluator::update_cells(View& view) const {
   const Spots changed =
@@ -97,11 +99,13 @@ Evaluator::Policy Evaluator::policy(const Spots& moves) {
     const Features wanted = wanted_features(view.hidden, weights_);
     const Nearness latest(board_, 0);
     const Nearness earlier(board_, 1);
+    const auto& [to_latest, to_earlier] = weights_.nearness;
     Policy found;
     for (int index = 0; index < moves.size(); ++index) {
       const Spot spot = moves[index];
-      found[index] = (dot(view.features[spot], wanted) >> weight_bits) +
-                     weights_.nearness[0][latest.of(spot)] + weights_.nearness[1][earlier.of(spot)];
+      const int place = places_[spot];
+      found[index] = (dot(view.features[spot], wanted) >> weight_bits) + to_latest[latest.at(place)] +
+                     to_earlier[earlier.at(place)];
     }
     return found;
   });

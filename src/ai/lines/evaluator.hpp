@@ -36,6 +36,7 @@ class Evaluator {
 
   const Board& board_;
   const Weights& weights_;
+  std::array<int, Rules::max_cells> places_{};  ///< For Nearness.
   std::array<View, 2> views_;
 };
 

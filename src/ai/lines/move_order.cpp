@@ -23,33 +23,35 @@ void History::record(Spot best, const Spots& tried, int depth, int ply) {
 }
 
 MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except) {
-  constexpr int priority_limit = 1 << 20;
+  constexpr int priority_limit = 1 << 19;
   const Spots moves = candidates(board);
   const Evaluator::Policy policy = evaluator.policy(moves);
-  int size = 0;
-  int best = INT32_MIN;
-  for (int index = 0; index < moves.size(); ++index) {
-    const Spot spot = moves[index];
-    const int priority =
-        std::clamp(policy[index] + history.bonus(spot, ply), -priority_limit, priority_limit);
-    best = std::max(best, priority);
-    moves_[size] = priority * (1 << spot_bits) + spot;
-    size += spot != except ? 1 : 0;
-  }
-  size_ = size;
-  best_priority_ = best;
+  constexpr int spot_limit = 1 << spot_bits;
+  size_ = moves.size();
+  best_priority_ = vectorised([&, size = size_] {
+    const auto bonus = history.bonuses(ply);
+    int* __restrict const ranked = moves_.data();
+    int best = INT32_MIN;
+    for (int index = 0; index < size; ++index) {
+      const Spot spot = moves[index];
+      const int priority = std::min(std::max(policy[index] + bonus(spot), -priority_limit), priority_limit);
+      best = std::max(best, priority);
+      ranked[index] = spot != except ? priority * spot_limit + spot : none;
+    }
+    return best;
+  });
 }
 
 std::optional<MoveOrder::Move> MoveOrder::next() {
-  if (size_ == 0) return std::nullopt;
+  if (latest_ == none) return std::nullopt;
   // Few moves are ever asked for, so selection is cheaper than sorting.
-  const int best = vectorised([&] {
-    int most = moves_[0];
-    for (int index = 1; index < size_; ++index) most = std::max(most, moves_[index]);
-    return most;
+  const int best = latest_ -= vectorised([&, bar = latest_ - 1] {
+    // Without a sign, the moves that have been given are the furthest below the bar.
+    auto least = static_cast<unsigned>(bar - none);
+    for (int index = 0; index < size_; ++index) least = std::min<unsigned>(least, bar - moves_[index]);
+    return static_cast<int>(least) + 1;
   });
-  --size_;
-  *std::find(moves_.begin(), moves_.begin() + size_, best) = moves_[size_];
+  if (best == none) return std::nullopt;
   return Move{best & ((1 << spot_bits) - 1), best_priority_ - (best >> spot_bits)};
 }
 

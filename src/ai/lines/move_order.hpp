@@ -17,11 +17,14 @@ class History {
   void clear();
   /// `best` was good enough in the board's position, and the others among `tried` were not.
   void record(Spot best, const Spots& tried, int depth, int ply);
-  [[nodiscard]] int bonus(Spot spot, int ply) const {
+  /// A function that gives each move's bonus in the board's position.
+  [[nodiscard]] auto bonuses(int ply) const {
     const Side mover = board_.mover();
-    return successes_[mover][spot] * selectivity_.history_bonus / most_success +
-           (spot == killers_[ply] ? selectivity_.killer_bonus : 0) +
-           (spot == counters_[mover][board_.recent(0) + 1] ? selectivity_.counter_bonus : 0);
+    return [&successes = successes_[mover], killer = killers_[ply], worth = selectivity_,
+            counter = counters_[mover][board_.recent(0) + 1]](Spot spot) {
+      return successes[spot] * worth.history_bonus / most_success +
+             (spot == killer ? worth.killer_bonus : 0) + (spot == counter ? worth.counter_bonus : 0);
+    };
   }
 
  private:
@@ -49,9 +52,11 @@ class MoveOrder {
 
  private:
   static constexpr int spot_bits = 9;
+  static constexpr int none = -(1 << 29);  ///< Below every move.
 
   std::array<int, Rules::max_cells> moves_;  ///< The priority, above the spot's bits.
   int size_ = 0;
+  int latest_ = -none;  ///< The move that next() last gave.
   int best_priority_ = INT32_MIN;
 };
 

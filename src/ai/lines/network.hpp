@@ -51,22 +51,23 @@ const Weights& tuned_weights();
 class Nearness {
  public:
   Nearness(const Board& board, int age)
-      : board_(board),
-        known_(board.recent(age) != no_spot),
-        origin_(known_ ? board.cell(board.recent(age)) : Cell{}) {}
+      : seen_(&indices[board.recent(age) != no_spot ? middle - place(board.cell(board.recent(age)))
+                                                    : nowhere]) {}
 
-  [[nodiscard]] int of(Spot spot) const {
-    return known_ ? indices[place(board_.cell(spot)) - place(origin_) + middle] : nearness_count - 1;
-  }
+  static int place(Cell cell) { return cell.row * width + cell.column; }
+  [[nodiscard]] int at(int place) const { return seen_[place]; }
 
  private:
   static constexpr int width = 2 * Rules::max_side;
   static constexpr int middle = (width + 1) * Rules::max_side;
+  /// Every cell is far from a move that is unknown.
+  static constexpr int nowhere = width * width;
   static constexpr auto indices = [] {
     const auto distance = [](int place) {
       return std::min(std::max(place - width / 2, width / 2 - place), far_away);
     };
-    std::array<std::uint8_t, width * width> table{};
+    std::array<std::uint8_t, nowhere + width * Rules::max_side> table{};
+    table.fill(nearness_count - 1);
     for (int place = 0; place < width * width; ++place) {
       const auto [shorter, longer] = std::minmax({distance(place % width), distance(place / width)});
       table[place] = longer * (longer + 1) / 2 + shorter;
@@ -74,11 +75,7 @@ class Nearness {
     return table;
   }();
 
-  static int place(Cell cell) { return cell.row * width + cell.column; }
-
-  const Board& board_;
-  bool known_;
-  Cell origin_;
+  const std::uint8_t* seen_;
 };
 
 /// A cell's shapes with the mover's in the lower half.

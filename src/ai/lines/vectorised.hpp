@@ -3,7 +3,7 @@
 namespace tictactoe::lines {
 
 // vectorised(work) calls a function whose plain loops the compiler turns into vector instructions. On x86-64
-// it is compiled twice: for any processor, and for those with AVX2. Both give the same integers.
+// it is compiled twice: for any processor, and for those with AVX2 and BMI2. Both give the same integers.
 #ifdef __x86_64__
 [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] auto with_avx2(auto work) { return work(); }
 auto vectorised(auto work) {
