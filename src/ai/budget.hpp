@@ -15,7 +15,8 @@ class Budget {
   /// `counter` is raised by one for each node.
   Budget(const Limits& limits, std::uint64_t& counter)
       : Budget(counter, std::min(limits.nodes, Limits::most_nodes),
-               limits.time == Limits::any_time ? never : Clock::now() + limits.time, limits.stop) {}
+               limits.time == Limits::any_time ? never : Clock::now() + limits.time, limits.stop,
+               std::clamp(limits.threads, 1, Limits::most_threads)) {}
 
   /// Counts a node; false when the search must stop.
   bool spend() {
@@ -35,32 +36,49 @@ class Budget {
   /// The counter's reading, which includes the nodes of every other budget that shares it.
   [[nodiscard]] std::uint64_t nodes() const { return counter_; }
 
+  [[nodiscard]] int threads() const { return threads_; }
+
+  /// About how many nodes are left, taking a microsecond for each.
+  [[nodiscard]] std::uint64_t likely_nodes() const {
+    if (deadline_ == never) return nodes_left();
+    const auto time = std::chrono::duration_cast<std::chrono::microseconds>(deadline_ - Clock::now());
+    return std::min<std::uint64_t>(nodes_left(), std::max<std::int64_t>(time.count(), 0));
+  }
+
   /// This fraction of the time and nodes that are left.
   [[nodiscard]] Budget part(double fraction, std::uint64_t most = Limits::most_nodes) const {
-    const auto nodes = static_cast<double>(last_node_ - std::min(counter_, last_node_)) * fraction;
+    const auto nodes = static_cast<double>(nodes_left()) * fraction;
     const auto now = Clock::now();
     const auto deadline =
         deadline_ == never ? never
                            : now + std::chrono::duration_cast<Clock::duration>((deadline_ - now) * fraction);
-    return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), deadline, stop_};
+    return {counter_, std::min(static_cast<std::uint64_t>(nodes), most), deadline, stop_, threads_};
   }
 
   /// So many nodes more, whatever is left, for work that must be finished. Only a stop cuts it short.
-  [[nodiscard]] Budget overtime(std::uint64_t nodes) const { return {counter_, nodes, never, stop_}; }
+  [[nodiscard]] Budget overtime(std::uint64_t nodes) const { return {counter_, nodes, never, stop_, 1}; }
 
  private:
   static constexpr std::uint64_t poll_interval = 256;
   static constexpr auto never = Clock::time_point::max();
 
-  Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::time_point deadline, std::stop_token stop)
-      : counter_(counter), last_node_(counter + nodes), deadline_(deadline), stop_(std::move(stop)) {
+  Budget(std::uint64_t& counter, std::uint64_t nodes, Clock::time_point deadline, std::stop_token stop,
+         int threads)
+      : counter_(counter),
+        last_node_(counter + nodes),
+        deadline_(deadline),
+        stop_(std::move(stop)),
+        threads_(threads) {
     poll();
   }
+
+  [[nodiscard]] std::uint64_t nodes_left() const { return last_node_ - std::min(counter_, last_node_); }
 
   std::uint64_t& counter_;
   std::uint64_t last_node_;
   Clock::time_point deadline_;
   std::stop_token stop_;
+  int threads_;
   bool spent_ = false;
 };
 

@@ -10,6 +10,7 @@ std::string_view value_name(Option option) {
     case Option::board: return "COLSxROWS";
     case Option::line:
     case Option::count:
+    case Option::threads:
     case Option::seed: return "N";
     case Option::win_in: return "K";
     case Option::rules: return "NAME";

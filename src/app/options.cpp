@@ -13,6 +13,7 @@ namespace tictactoe {
 namespace {
 
 constexpr int longest_time_ms = 3'600'000;
+constexpr int most_threads = 1024;  // The engine uses only as many as it can.
 constexpr int most_puzzles = 1'000'000;
 
 template <class Number>
@@ -93,6 +94,7 @@ class Parser {
       case Option::line: return add_value(app, spelt, line_, read_number<int>);
       case Option::rules: return add_value(app, spelt, options_.variant, named<Variant>);
       case Option::time: return add_value(app, spelt, options_.time, read_time);
+      case Option::threads: return add_value(app, spelt, options_.limits.threads, read_up_to<most_threads>);
       case Option::seed: return add_value(app, spelt, options_.seed, read_number<std::uint64_t>);
       case Option::lang: return add_value(app, spelt, options_.language, read_language);
       case Option::x: return add_value(app, spelt, x_, named_seat);

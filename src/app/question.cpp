@@ -63,8 +63,11 @@ Answer work_on(Engine& engine, const Question& question, const Limits& limits, c
 
 }  // namespace
 
-void answer(Engine& engine, const Question& question, const std::stop_token& stop, const Post& post) {
-  Answer found = work_on(engine, question, limits_of(question, stop), post);
+void answer(Engine& engine, const Question& question, const std::stop_token& stop, const Post& post,
+            int threads) {
+  Limits limits = limits_of(question, stop);
+  if (question.kind == Question::Kind::advice) limits.threads = threads;
+  Answer found = work_on(engine, question, limits, post);
   if (!stop.stop_requested()) post(std::move(found));
 }
 

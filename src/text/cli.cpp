@@ -14,10 +14,11 @@ std::vector<Command> commands() {
   using enum Option;
   return {
       {{"play", game_options({x, o})}, play_command},
-      {{"analyze", game_options({json, moves})}, analyze_command},
-      {{"move", game_options({level, moves})}, move_command},
-      {{.name = "review", .options = game_options({json, record}), .needs_record = true}, review_command},
-      {{"puzzle", game_options({json, count, win_in})}, puzzle_command},
+      {{"analyze", game_options({threads, json, moves})}, analyze_command},
+      {{"move", game_options({threads, level, moves})}, move_command},
+      {{.name = "review", .options = game_options({threads, json, record}), .needs_record = true},
+       review_command},
+      {{"puzzle", game_options({threads, json, count, win_in})}, puzzle_command},
       {{"games", {json, lang}}, games_command},
       {{"bench", {lang}}, bench_command},
   };

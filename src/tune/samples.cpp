@@ -34,7 +34,7 @@ bool is_quiet(Board& board) {
     return false;
   std::uint64_t counter = 0;
   Budget budget(Limits::of_nodes(1000), counter);
-  return quick_win_by_fours(board, budget) == 0;
+  return !quick_win_by_fours(board, budget);
 }
 
 Sample sample_from(const Board& board, ScoredMove found, double share) {

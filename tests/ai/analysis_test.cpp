@@ -54,7 +54,8 @@ TEST_CASE("on 3x3 every line runs to the end, and a win takes just its length") 
 }
 
 TEST_CASE("a long win is shown to its end even when the tables are too small to keep it") {
-  const Position position = position_after("board 15 h8 g9 h10 h9 f9 g8 g10 i10 f7 k12 j11 i12");
+  const Position position =
+      position_after("board 15 h4 c2 i7 d2 d8 d3 f2 d5 d4 e3 g3 i5 e4 g4 h6 c3 b3 h5 g5 j8 i6 f6 g8 h7");
   const Analysis analysis = Engine(0).analyze(position, Limits::of_nodes(100'000));
   REQUIRE(analysis.choices.at(0).value.plies > 9);
   require_line(position, analysis.line, analysis.choices.at(0).value);

@@ -7,7 +7,7 @@ namespace tictactoe {
 namespace {
 
 /// One for each kind of search, and too hard to solve.
-constexpr std::array open_games{"board 7 line 5 d4",
+constexpr std::array open_games{"board 8 line 5 d4",
                                 "board 15 h8 i7",
                                 "board 20 line 6 rules exact j10",
                                 "board 5 line 4 rules misere a1",

@@ -1,5 +1,7 @@
 #include "ai/hash_table.hpp"
 
+#include <thread>
+
 #include "support/catch.hpp"
 
 namespace tictactoe {
@@ -39,6 +41,26 @@ TEST_CASE("a hash table fills its empty slots first, whatever the type of the wo
   const auto key = [](std::uint64_t number) { return number << 32U; };  // All in one bucket.
   for (std::uint64_t number = 1; number <= 4; ++number) table.store({key(number), 1});
   for (std::uint64_t number = 1; number <= 4; ++number) CHECK(table.find(key(number)).worth == 1);
+}
+
+TEST_CASE("threads that share a growing hash table never find a false entry") {
+  HashTable<Entry> table(1U << 20U);
+  std::atomic<int> found = 0;
+  std::atomic<int> wrong = 0;
+  const auto work = [&](int first) {
+    for (int number = first; number < 100'000; number += 2) {
+      table.store({scrambled(number), number});
+      const int other = table.find(scrambled(number / 2)).number;
+      found += other != 0 ? 1 : 0;
+      wrong += other != 0 && other != number / 2 ? 1 : 0;
+    }
+  };
+  {
+    const std::jthread other(work, 2);
+    work(3);
+  }
+  CHECK(found > 1000);
+  CHECK(wrong == 0);
 }
 
 TEST_CASE("a full hash table gives up the entries that are worth least") {

@@ -17,6 +17,7 @@ enum class Option : std::uint8_t {
   line,
   rules,
   time,
+  threads,
   seed,
   lang,
   x,
@@ -33,9 +34,9 @@ enum class Option : std::uint8_t {
 };
 
 constexpr auto names_of(Option /*tag*/) {
-  return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--seed", "--lang", "--x",
-                                          "--o", "--level", "--json", "--count", "--moves", "--play",
-                                          "--mute", "--verbose", "RECORD", "MOVES"});
+  return std::to_array<std::string_view>({"--board", "--line", "--rules", "--time", "--threads", "--seed",
+                                          "--lang", "--x", "--o", "--level", "--json", "--count", "--moves",
+                                          "--play", "--mute", "--verbose", "RECORD", "MOVES"});
 }
 
 /// What a program, or one of its commands, takes. The catalogues describe it under "help.NAME".

@@ -49,8 +49,8 @@ struct Answer {
   std::optional<Puzzle> puzzle = {};
 };
 
-/// Works on a question, and posts answers up to a final one unless it is stopped.
+/// Works on a question, and posts answers up to a final one unless it is stopped. Advice may use `threads`.
 void answer(Engine& engine, const Question& question, const std::stop_token& stop,
-            const std::function<void(Answer)>& post);
+            const std::function<void(Answer)>& post, int threads = 1);
 
 }  // namespace tictactoe

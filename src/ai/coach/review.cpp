@@ -24,6 +24,7 @@ int moves_to_judge(int length) {
 Budget budget_for(Driver& driver, Limits limits, double times) {
   const double pace = kit_for(driver.rules()).pace(driver.rules());
   limits.nodes = static_cast<std::uint64_t>(std::min(limits.nodes, Limits::most_nodes) * pace);
+  limits.threads = 1;  // A review is repeatable.
   return driver.budget(limits).part(times);
 }
 

@@ -96,8 +96,15 @@ void Board::play(Spot spot) {
   now_.recent = {spot, now_.recent[0]};
 }
 
+void Board::pass() {
+  past_.push_back(now_);
+  now_.key ^= turn_key;
+  now_.mover = waiter();
+  now_.recent = {no_spot, now_.recent[0]};
+}
+
 void Board::undo() {
-  toggle(recent(0), waiter());
+  if (recent(0) != no_spot) toggle(recent(0), waiter());
   const Change* const end = changes_.data() + now_.changes;
   now_ = past_.back();
   past_.pop_back();
@@ -111,6 +118,10 @@ void Board::undo() {
 }
 
 std::uint64_t Board::key_after(Spot spot) const { return now_.key ^ turn_key ^ mark_keys[spot][now_.mover]; }
+
+std::uint64_t Board::key_after_pass() const { return now_.key ^ turn_key; }
+
+std::uint64_t Board::key_of(Side side, Spot spot) { return mark_keys[spot][side]; }
 
 Spots Board::spots(Side side, ThreatKind least) const {
   Spots found;

@@ -40,6 +40,9 @@ class Board {
   /// Becomes `position`, at a cost that grows with the difference. No move may be waiting for undo().
   void set_up(const Position& position);
   void play(Spot spot);
+  /// The mover gives up its turn, as no rule allows, to see what the waiter threatens.
+  void pass();
+  /// Takes back a move or a pass.
   void undo();
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -51,10 +54,17 @@ class Board {
   [[nodiscard]] Spot recent(int age) const { return now_.recent[age]; }
   [[nodiscard]] std::uint64_t key() const { return now_.key; }
   [[nodiscard]] std::uint64_t key_after(Spot spot) const;
+  [[nodiscard]] std::uint64_t key_after_pass() const;
+  /// The bits that a mark flips in the key.
+  [[nodiscard]] static std::uint64_t key_of(Side side, Spot spot);
 
   [[nodiscard]] bool is_empty(Spot spot) const { return marks_[spot] == Mark::none; }
   [[nodiscard]] Shapes shapes(Spot spot) const { return shapes_[spot]; }
   [[nodiscard]] ThreatKind threat(Side side, Spot spot) const { return threats_[side][spot]; }
+  /// Whether a mark there makes a three, open or not, or more.
+  [[nodiscard]] bool makes_three(Side side, Spot spot) const {
+    return (runs_[spot] & 0xffffU << 16 * side) != 0;
+  }
   /// Whether some cell offers `side` this threat or a stronger one.
   [[nodiscard]] bool has(Side side, ThreatKind least) const {
     return now_.tallies[side] >= tally_unit(least);

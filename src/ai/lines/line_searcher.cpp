@@ -1,14 +1,17 @@
 #include "ai/lines/line_searcher.hpp"
 
+#include <deque>
+
 #include "ai/lines/pv_search.hpp"
 #include "ai/lines/threat_search.hpp"
+#include "ai/parallel.hpp"
 
 namespace tictactoe {
 namespace lines {
 namespace {
 
-/// For the board, its patterns and the evaluator.
-constexpr std::size_t fixed_memory = 512U << 10U;
+/// For the board, its patterns, the evaluators and the zones.
+constexpr std::size_t fixed_memory = 1U << 20U;
 /// Larger tables lose more to cache misses than they gain.
 constexpr std::size_t most_table_memory = 32U << 20U;
 
@@ -16,42 +19,79 @@ std::size_t table_memory(std::size_t memory) {
   return std::min(memory - std::min(memory, fixed_memory), most_table_memory);
 }
 
+/// All that one thread needs for itself.
+struct Worker {
+  Worker(const Rules& rules, ProofTable& proofs, std::size_t memory)
+      : board(rules), threats(board, proofs), search(board, memory) {}
+
+  Board board;
+  ThreatSearch threats;
+  PvSearch search;
+};
+
 class LineSearcher final : public Searcher {
  public:
-  LineSearcher(const Rules& rules, std::size_t memory)
-      : board_(rules),
-        threats_(board_, table_memory(memory) / 4),
-        search_(board_, table_memory(memory) / 4 * 3) {}
+  LineSearcher(const Rules& rules, std::size_t memory) : proofs_(table_memory(memory) / 8 * 3) {
+    workers_.emplace_back(rules, proofs_, table_memory(memory) / 8 * 5);
+  }
 
   Proof prove(const Position& position, Budget& budget) override {
-    board_.set_up(position);
-    return threats_.prove(budget);
+    return in_parallel(set_up(position, budget), budget,
+                       [&](int number, Budget& own) { return workers_[number].threats.prove(own); });
   }
 
   Proof win_within(const Position& position, int plies, Budget& budget) override {
-    board_.set_up(position);
-    return threats_.win_within(plies, budget);
+    leader().board.set_up(position);
+    return leader().threats.win_within(plies, budget);
   }
 
   Progress choose(const Position& position, Budget& budget, const Task& task) override {
-    board_.set_up(position);
     const auto settles = [&](const Proof& proof) { return proof.known() && task.allows(proof.best.move); };
-    const bool must_block = board_.has(board_.waiter(), ThreatKind::five);
-    Budget glance = budget.part(0.03, must_block ? 200 : 20'000);
-    if (const Proof proof = threats_.prove(glance); settles(proof)) return progress_of(proof.best);
+    Board& board = leader().board;
+    board.set_up(position);
+    const bool obvious = board.has(board.waiter(), ThreatKind::five) ||
+                         position.rules().cell_count() == std::ssize(position.legal_moves());
+    Budget glance = budget.part(0.03, obvious ? 200 : 20'000);
+    if (const Proof proof = prove(position, glance); settles(proof)) return progress_of(proof.best);
 
-    if (const int score = std::abs(search_.best_move(budget, task).score); score > sure_score) {
+    if (const int score = std::abs(search(position, budget, task)); score > sure_score) {
       Budget check = budget.part(0.5, 20'000);
-      const Proof proof = threats_.prove(check);
+      const Proof proof = prove(position, check);
       if (settles(proof) && proof.best.value.plies <= win_score - score) return progress_of(proof.best);
     }
-    return search_.progress();
+    return leader().search.progress();
   }
 
  private:
-  Board board_;
-  ThreatSearch threats_;
-  PvSearch search_;
+  Worker& leader() { return workers_.front(); }
+
+  /// Readies as many workers as the budget can use, and returns their number.
+  int set_up(const Position& position, const Budget& budget) {
+    const int threads = threads_for(budget);
+    while (std::ssize(workers_) < threads) {
+      Worker& added = workers_.emplace_back(position.rules(), proofs_, 0);
+      for (Worker& other : workers_) {
+        if (&other != &added) added.threats.join(other.threats);
+      }
+    }
+    for (int number = 0; number < threads; ++number) workers_[number].board.set_up(position);
+    return threads;
+  }
+
+  /// Every thread searches the same position, and gains from the others' entries (Lazy SMP). Returns the
+  /// score.
+  int search(const Position& position, Budget& budget, const Task& task) {
+    const int threads = set_up(position, budget);
+    for (int number = 1; number < threads; ++number) workers_[number].search.assist(leader().search);
+    Task silent = task;
+    silent.report = {};
+    return in_parallel(threads, budget, [&](int number, Budget& own) {
+      return workers_[number].search.best_move(own, number == 0 ? task : silent).score;
+    });
+  }
+
+  ProofTable proofs_;
+  std::deque<Worker> workers_;
 };
 
 }  // namespace

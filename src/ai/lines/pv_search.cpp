@@ -36,7 +36,7 @@ PvSearch::PvSearch(Board& board, std::size_t memory, const Weights& weights, con
       evaluator_(board, weights),
       history_(board, selectivity_),
       memory_(memory),
-      table_(memory) {}
+      table_(std::make_shared<HashTable<Entry>>(memory)) {}
 
 ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
   finished_depth_ = 0;
@@ -72,7 +72,7 @@ Progress PvSearch::progress() {
     const bool wins = board_.threat(board_.mover(), move) == ThreatKind::five;
     board_.play(move);
     if (wins) break;
-    move = five_to_take() != no_spot ? five_to_take() : static_cast<Spot>(table_.find(board_.key()).move);
+    move = five_to_take() != no_spot ? five_to_take() : static_cast<Spot>(table_->find(board_.key()).move);
   }
   for (std::size_t ply = 0; ply < found.line.size(); ++ply) board_.undo();
   return found;
@@ -82,7 +82,7 @@ Progress PvSearch::progress() {
 void PvSearch::age_table() {
   if (++searches_ < most_searches) return;
   searches_ = 0;
-  table_ = HashTable<Entry>(memory_);
+  table_ = std::make_shared<HashTable<Entry>>(memory_);
 }
 
 /// The mover's five, or else the block of the waiter's.
@@ -115,7 +115,7 @@ Spot PvSearch::obvious_move() const {
 
 /// The table's move, or else the policy's.
 Spot PvSearch::likeliest_move() {
-  if (const auto known = static_cast<Spot>(table_.find(board_.key()).move); root_moves_.contains(known))
+  if (const auto known = static_cast<Spot>(table_->find(board_.key()).move); root_moves_.contains(known))
     return known;
   MoveOrder order(board_, evaluator_, history_, 0, no_spot);
   while (const auto move = order.next()) {
@@ -153,7 +153,7 @@ int PvSearch::search(Node node) {
   if (const int fastest = win_score - node.ply - 5; fastest <= node.alpha) return fastest;
   if (const int fastest = -win_score + node.ply + 4; fastest >= node.beta) return fastest;
 
-  Entry known = table_.find(board_.key());
+  Entry known = table_->find(board_.key());
   known.score = from_earlier(known.score, node.ply);
   const Bound needed = known.score >= node.beta ? lower_bound : upper_bound;
   const bool deep_enough = known.depth >= node.depth || is_decided(known.score);
@@ -210,7 +210,7 @@ std::optional<int> PvSearch::score_without_moves(const Node& node, const Entry& 
   if (known.bound == no_bound) {
     Node leaf = node;
     leaf.depth = 0;
-    const int plies = quick_win_by_fours(board_, *budget_);
+    const int plies = quick_win_by_fours(board_, *budget_).plies;
     if (plies > 0) {
       remember(leaf, {no_spot, win_score - node.ply - plies}, lower_bound);
       return win_score - node.ply - plies;
@@ -290,7 +290,7 @@ int PvSearch::search_move(const Node& node, MoveOrder::Move move, int tried) {
   const auto score_at = [&](int beta, int child_depth) {
     return -search({-beta, -node.alpha, child_depth, node.ply + 1});
   };
-  table_.prefetch(board_.key_after(move.spot));
+  table_->prefetch(board_.key_after(move.spot));
   board_.play(move.spot);
   int score = 0;
   if (tried == 0) {
@@ -324,7 +324,7 @@ void PvSearch::remember(const Node& node, ScoredMove best, Bound bound) {
   entry.bound = bound;
   entry.depth = bound == no_bound ? 0 : std::max(node.depth, 0);
   entry.worth = 2 * searches_ + entry.depth / one_ply;
-  table_.store(entry);
+  table_->store(entry);
 }
 
 }  // namespace tictactoe::lines

@@ -21,6 +21,11 @@ class PvSearch {
   /// The best move on a board that somebody can still win. A forced one comes at once, without a score,
   /// unless the task needs one.
   ScoredMove best_move(Budget& budget, const Task& task = {});
+  /// Shares the table of a search on another thread, which is about to look at the same position.
+  void assist(const PvSearch& leader) {
+    table_ = leader.table_;
+    searches_ = leader.searches_;
+  }
   /// What best_move() has found.
   Progress progress();
 
@@ -72,7 +77,7 @@ class PvSearch {
   Evaluator evaluator_;
   History history_;
   std::size_t memory_;
-  HashTable<Entry> table_;
+  std::shared_ptr<HashTable<Entry>> table_;
   int searches_ = 0;  ///< Since the table was new.
   Budget* budget_ = nullptr;
   const Task* task_ = nullptr;

@@ -29,8 +29,28 @@ Spots defences(const Board& board) {
   return found;
 }
 
+std::optional<Win> evident_attack(const Board& board, int plies) {
+  const Side attacker = board.mover();
+  if (board.has(attacker, ThreatKind::five)) return Win{1, five_of(board, attacker)}.within(plies);
+  const int fives_to_block = board.count(board.waiter(), ThreatKind::five);
+  if (fives_to_block > 1 || plies < 3) return Win{};
+  for (const Spot move : board.spots(attacker, ThreatKind::double_four)) {
+    if (fives_to_block == 0 || board.threat(board.waiter(), move) == ThreatKind::five) return Win{3, move};
+  }
+  if (plies < 5) return Win{};
+  return std::nullopt;
+}
+
+std::optional<Win> evident_defence(const Board& board, int plies) {
+  if (board.has(board.mover(), ThreatKind::five)) return Win{};
+  const int fives = board.count(board.waiter(), ThreatKind::five);
+  if (fives > 1) return Win{2, five_of(board, board.waiter())}.within(plies);
+  if (plies < 4 || (fives == 0 && board.has(board.mover(), ThreatKind::double_four))) return Win{};
+  return std::nullopt;
+}
+
 Spots candidates(const Board& board) {
-  const bool threatened = board.has(board.waiter(), ThreatKind::double_four);
+  const bool threatened = is_threatened(board);
   Spots found = threatened ? defences(board) : Spots();
   if (threatened) {
     if (found.empty()) found.add(board.spots(board.waiter(), ThreatKind::double_four).front());
@@ -42,10 +62,10 @@ Spots candidates(const Board& board) {
   return found;
 }
 
-int quick_win_by_fours(Board& board, Budget& budget, Spot previous) {
+Win quick_win_by_fours(Board& board, Budget& budget, Spot previous) {
   const Side mover = board.mover();
   const Side waiter = board.waiter();
-  if (!board.has(mover, ThreatKind::four_plus)) return 0;
+  if (!board.has(mover, ThreatKind::four_plus)) return {};
   Spots fours = board.spots(mover, ThreatKind::four_plus);
   const bool must_block = board.has(waiter, ThreatKind::five);
   fours.keep_if([&](Spot spot) {
@@ -54,21 +74,21 @@ int quick_win_by_fours(Board& board, Budget& budget, Spot previous) {
            board.aligned(previous, spot);
   });
   for (const Spot four : fours) {
-    if (board.threat(mover, four) == ThreatKind::double_four) return 3;
+    if (board.threat(mover, four) == ThreatKind::double_four) return {3, four};
     if (board.threat(mover, four) != ThreatKind::four_three) continue;
-    if (board.threat(waiter, board.completions(mover, four).front()) < ThreatKind::four) return 5;
+    if (board.threat(waiter, board.completions(mover, four).front()) < ThreatKind::four) return {5, four};
   }
   for (const Spot four : fours) {
     const Spot block = board.completions(mover, four).front();
     if (board.threat(waiter, block) >= ThreatKind::double_four || !budget.spend()) continue;
     board.play(four);
     board.play(block);
-    const int plies = quick_win_by_fours(board, budget, four);
+    const int plies = quick_win_by_fours(board, budget, four).plies;
     board.undo();
     board.undo();
-    if (plies > 0) return plies + 2;
+    if (plies > 0) return {plies + 2, four};
   }
-  return 0;
+  return {};
 }
 
 }  // namespace tictactoe::lines

@@ -1,16 +1,35 @@
 #include "ai/lines/threat_search.hpp"
 
-#include "ai/lines/tactics.hpp"
+#include "ai/lines/proof_costs.hpp"
+#include "ai/lines/replay.hpp"
 
 namespace tictactoe::lines {
 namespace {
 
-constexpr int longest_win = 81;
-constexpr int most_threes = 12;
-constexpr int any_threes = 100;
 /// Up to this length no shorter win is possible, since wins in one and three plies are never missed.
 constexpr int longest_exact = 6;
 constexpr std::uint64_t nodes_to_shorten = 4000;
+/// The network can misjudge a position badly, so a proof gets this much of the budget whatever it seems to
+/// cost.
+constexpr double trial_share = 0.1;
+/// A move is searched until it costs a little more than it may, so that rounding cannot stall the search.
+constexpr float overshoot = 1.01F;
+
+float affordable(const Budget& budget) {
+  return costs::most_per_node * static_cast<float>(budget.likely_nodes());
+}
+
+std::uint64_t hurried_key(std::uint64_t key, int plies) { return scrambled(key + plies); }
+
+int index_of_best(const Evaluator::Policy& policy, const Spots& moves) {
+  return static_cast<int>(std::max_element(policy.begin(), policy.begin() + moves.size()) - policy.begin());
+}
+
+float guess_defence(int score, int gap) {
+  const float power =
+      costs::defence_by_score * static_cast<float>(score) - costs::defence_by_gap * static_cast<float>(gap);
+  return costs::least_defence + costs::defence * costs::doubling(power);
+}
 
 }  // namespace
 
@@ -20,134 +39,266 @@ Proof ThreatSearch::prove(Budget& budget) {
     while (!board_.is_empty(spot)) ++spot;
     return {{board_.cell(spot), {Outcome::draw}}, true};
   }
-  const bool threatened = board_.has(board_.waiter(), ThreatKind::double_four);
-  Budget share = budget.part(threatened ? 0.5 : 1.0);
-  const Proof win = win_within(longest_win, share);
-  return win.known() ? win : proof_of(Outcome::loss, deepen(&ThreatSearch::defend, longest_win, budget));
+  budget_ = &budget;
+  hurried_ = false;
+  const std::uint64_t start = budget.nodes();
+  const float most = affordable(budget);
+  Budget trial = budget.part(trial_share);
+  for (Limit limit{longest_win, 1};; limit.cost *= 2) {
+    for (const auto& [outcome, step] :
+         {std::pair(Outcome::win, &ThreatSearch::attack), {Outcome::loss, &ThreatSearch::defend}}) {
+      const Win win = visit(step, limit).win();
+      if (!win) continue;
+      return proof_of(outcome,
+                      shorten(step, win, budget.part(1, nodes_to_shorten + (budget.nodes() - start) / 4)));
+    }
+    if (budget.spent() || (limit.cost > most && trial.poll()) || limit.cost >= Prospect::hopeless) return {};
+  }
 }
 
 Proof ThreatSearch::win_within(int plies, Budget& budget) {
-  return proof_of(Outcome::win, deepen(&ThreatSearch::attack, plies, budget));
+  budget_ = &budget;
+  hurried_ = true;
+  plies = std::min(plies, longest_win);
+  // If the last move was outside a zone, the table has the win that follows a pass instead.
+  const std::uint64_t offset =
+      board_.recent(0) == no_spot ? 0 : Board::key_of(board_.waiter(), board_.recent(0));
+  const Win win = Replay(board_, table_, zones_, budget).attack(offset, plies);
+  return proof_of(Outcome::win, win ? win : attack({plies, Prospect::hopeless}).win());
 }
 
 Proof ThreatSearch::proof_of(Outcome outcome, Win win) const {
-  return win.plies > 0 ? Proof{{board_.cell(win.move), {outcome, win.plies}}, win.plies <= longest_exact}
-                       : Proof{};
+  return win ? Proof{{board_.cell(win.move), {outcome, win.plies}}, win.plies <= longest_exact} : Proof{};
 }
 
-/// Allows fours alone, then one three more each time; then looks briefly for a shorter win.
-ThreatSearch::Win ThreatSearch::deepen(Step step, int plies, Budget& budget) {
+Win ThreatSearch::shorten(Step step, Win win, Budget budget) {
   budget_ = &budget;
-  Win win;
-  for (int threes = 0; threes <= most_threes && win.plies == 0; ++threes) {
-    const std::uint64_t refused = threes_refused_;
-    win = (this->*step)({plies, threes, no_spot, threes > 0});
-    if (budget.spent() || (threes > 0 && threes_refused_ == refused)) break;
-  }
-  if (win.plies <= longest_exact) return win;
-
-  Budget rest = budget.part(1.0, nodes_to_shorten);
-  budget_ = &rest;
-  for (const int threes : {0, most_threes}) {
-    while (win.plies > longest_exact) {
-      const Win shorter = (this->*step)({win.plies - 2, threes, no_spot, threes > 0});
-      if (shorter.plies == 0) break;
-      win = shorter;
-    }
+  hurried_ = true;
+  while (win.plies > longest_exact) {
+    const Win shorter = visit(step, {win.plies - 2, affordable(budget)}).win();
+    if (!shorter) break;
+    win = shorter;
   }
   return win;
+}
+
+Prospect ThreatSearch::recall(std::uint64_t key, int plies) const {
+  const Prospect known = table_.find(key);
+  if (known.win().within(plies)) return known;
+  if (hurried_) return table_.find(hurried_key(key, plies));
+  return known.won() ? Prospect::of({}) : known;
+}
+
+/// `start` is the count of nodes when work on the position began.
+Prospect ThreatSearch::remember(std::uint64_t key, int plies, Prospect prospect, std::uint64_t start) {
+  const std::uint64_t nodes = budget_->nodes() - start;
+  if (prospect.won()) return table_.keep(key, prospect, nodes);
+  prospect.cost += costs::per_node * static_cast<float>(nodes);
+  return table_.keep(hurried_ ? hurried_key(key, plies) : key, prospect, nodes);
+}
+
+/// Whether another thread is searching this move.
+bool ThreatSearch::is_taken(Spot move, int plies) const {
+  return std::ranges::any_of(
+      others_, [&](const Trail* other) { return other->passes(plies - 1, board_.key_after(move)); });
+}
+
+Prospect ThreatSearch::visit(Step step, Limit limit) {
+  if (others_.empty()) return (this->*step)(limit);
+  trail_.enter(limit.plies, board_.key());
+  const Prospect found = (this->*step)(limit);
+  trail_.leave(limit.plies);
+  if (!found.won()) return found;
+  for (Trail* other : others_) other->hear_of_win(limit.plies, board_.key());
+  return found;
+}
+
+/// The move no_spot is a pass.
+Prospect ThreatSearch::try_move(Spot move, Step next, Limit limit) {
+  budget_->spend();
+  move == no_spot ? board_.pass() : board_.play(move);
+  const Prospect found = visit(next, {limit.plies - 1, limit.cost});
+  board_.undo();
+  return found.after(move);
 }
 
 /// The attacker is to move.
-ThreatSearch::Win ThreatSearch::attack(Means means) {
-  const Side attacker = board_.mover();
-  if (board_.has(attacker, ThreatKind::five)) return {1, five_of(board_, attacker)};
-  const int fives_to_block = board_.count(board_.waiter(), ThreatKind::five);
-  if (fives_to_block > 1 || means.plies < 3) return {};
-  for (const Spot move : board_.spots(attacker, ThreatKind::double_four)) {
-    if (fives_to_block == 0 || board_.threat(board_.waiter(), move) == ThreatKind::five) return {3, move};
-  }
-  if (means.plies < 5) return {};
-
-  const Entry known = table_.find(board_.key());
-  if (known.won && known.plies <= means.plies) return {known.plies, known.spot};
-  if (!known.won && known.plies >= means.plies && known.threes >= means.threes &&
-      (known.spot == no_spot || known.spot == means.previous)) {
-    if (known.threes != any_threes) ++threes_refused_;
-    return {};
-  }
-
-  const std::uint64_t refused = threes_refused_;
+Prospect ThreatSearch::attack(Limit limit) {
+  if (const auto win = evident_attack(board_, limit.plies)) return Prospect::of(*win);
+  const Prospect known = recall(board_.key(), limit.plies);
+  if (known.won() || known.cost >= limit.cost) return known;
   const std::uint64_t start = budget_->nodes();
-  const Win win =
-      fives_to_block > 0 ? try_threat(five_of(board_, board_.waiter()), means) : try_threats(means);
-  if (threes_refused_ == refused) means.threes = any_threes;
-  if (win.plies > 0 || (!known.won && !budget_->spent())) remember(means, win, budget_->nodes() - start);
-  return win;
+  Prospect found;
+  if (known.is_new()) found = Prospect::of(quick_win_by_fours(board_, *budget_).within(limit.plies));
+  if (!found.won()) {
+    const bool must_block = board_.has(board_.waiter(), ThreatKind::five);
+    found = must_block ? try_move(five_of(board_, board_.waiter()), &ThreatSearch::defend, limit)
+                       : try_attacks(limit);
+  }
+  return remember(board_.key(), limit.plies, found, start);
 }
 
-void ThreatSearch::remember(Means means, Win win, std::uint64_t nodes) {
-  Entry entry{board_.key(), win.plies > 0};
-  entry.plies = entry.won ? win.plies : means.plies;
-  entry.threes = means.threes;
-  entry.worth = std::bit_width(nodes);
-  entry.spot = entry.won ? win.move : means.previous;
-  table_.store(entry);
-}
-
-ThreatSearch::Win ThreatSearch::try_threats(Means means) {
+/// Lists the attacks that look to be within the limit. Returns the least cost among the others.
+float ThreatSearch::list_attacks(Limit limit) {
   const Side attacker = board_.mover();
-  const Spots threats = board_.spots(attacker, ThreatKind::open_three);
-  for (const ThreatKind kind : {ThreatKind::four_three, ThreatKind::double_three, ThreatKind::four_plus,
-                                ThreatKind::open_three, ThreatKind::four}) {
-    const bool strong = kind == ThreatKind::four_three || kind == ThreatKind::double_three;
-    const int threes = means.threes - (kind < ThreatKind::four ? 1 : 0);
-    for (const Spot move : threats) {
-      if (board_.threat(attacker, move) != kind) continue;
-      if (!strong && means.previous != no_spot && !board_.aligned(means.previous, move)) continue;
-      if (threes < 0) {
-        ++threes_refused_;
-        break;
-      }
-      const Win win = try_threat(move, {means.plies, threes, means.focused ? move : no_spot, means.focused});
-      if (win.plies > 0) return win;
+  Spots moves = candidates(board_);
+  if (limit.plies < 7) moves.keep_if([&](Spot spot) { return board_.makes_three(attacker, spot); });
+  std::vector<Branch>& branches = branches_[limit.plies];
+  branches.clear();
+  float rest = Prospect::hopeless;
+  if (moves.empty()) return rest;
+
+  const Evaluator::Policy policy = evaluator_.policy(moves);
+  const int best = policy[index_of_best(policy, moves)];
+  const float base =
+      costs::least_attack + costs::doubling(-costs::attack_by_score * static_cast<float>(evaluator_.score()));
+  const float counters =
+      1 + costs::per_counter * static_cast<float>(board_.spots(board_.waiter(), ThreatKind::four).size());
+  for (int index = 0; index < moves.size(); ++index) {
+    const Spot move = moves[index];
+    const auto gap = static_cast<float>(best - policy[index]);
+    const ThreatKind threat = board_.threat(attacker, move);
+    const float slow = counters * (threat == ThreatKind::none ? costs::quiet : costs::three);
+    const float cost = base * costs::doubling(costs::attack_by_gap * gap) *
+                       (threat >= ThreatKind::four ? costs::four : slow);
+    if (cost < limit.cost || policy[index] == best) {
+      table_.prefetch(defenders_key(board_.key_after(move)));
+      branches.push_back({move, cost, costs::step * costs::doubling(costs::step_by_gap * gap)});
+    } else {
+      rest = std::min(rest, cost);
     }
   }
-  return {};
+  return rest;
 }
 
-ThreatSearch::Win ThreatSearch::try_threat(Spot move, Means means) {
-  if (!budget_->spend()) return {};
-  --means.plies;
-  board_.play(move);
-  const Win win = defend(means);
-  board_.undo();
-  return win.plies > 0 ? Win{win.plies + 1, move} : Win{};
+/// The position costs as much as its cheapest attack.
+Prospect ThreatSearch::try_attacks(Limit limit) {
+  const float rest = list_attacks(limit);
+  std::vector<Branch>& branches = branches_[limit.plies];
+  for (Branch& branch : branches) {
+    const Prospect known = recall(defenders_key(board_.key_after(branch.move)), limit.plies - 1);
+    if (known.won()) return known.after(branch.move);
+    if (!known.is_new()) branch.cost = known.cost * branch.weight;
+  }
+  while (true) {
+    Branch* cheapest = nullptr;
+    float least = rest;
+    float second = Prospect::hopeless;
+    for (Branch& branch : branches) {
+      const bool shunned = branch.cost < limit.cost && is_taken(branch.move, limit.plies);
+      const float cost =
+          shunned ? std::min(branch.cost * costs::crowding, limit.cost / overshoot) : branch.cost;
+      second = std::min(second, std::max(cost, least));
+      if (cost >= least) continue;
+      least = cost;
+      cheapest = &branch;
+    }
+    if (cheapest == nullptr || least >= limit.cost || must_stop(limit.plies)) return Prospect::costing(least);
+    const float allowed = std::min(limit.cost, second * costs::patience) * overshoot / cheapest->weight;
+    const Prospect found = try_move(cheapest->move, &ThreatSearch::defend, {limit.plies, allowed});
+    if (found.won()) return found;
+    cheapest->cost = found.cost * cheapest->weight;
+  }
 }
 
 /// The defender is to move, and loses only if every defence does.
-ThreatSearch::Win ThreatSearch::defend(Means means) {
-  const Side attacker = board_.waiter();
-  if (board_.has(board_.mover(), ThreatKind::five) || !board_.has(attacker, ThreatKind::double_four))
-    return {};
-  const int fives = board_.count(attacker, ThreatKind::five);
-  if (fives > 1) return {2, five_of(board_, attacker)};
-  if (means.plies < 4 || (fives == 0 && board_.has(board_.mover(), ThreatKind::double_four))) return {};
-
-  const Spots replies = fives > 0 ? board_.spots(attacker, ThreatKind::five) : defences(board_);
-  // Any other move loses to a double four, in four plies.
-  if (replies.empty()) return {4, board_.spots(attacker, ThreatKind::double_four).front()};
-  --means.plies;
-  Win slowest;
-  for (const Spot reply : replies) {
-    if (!budget_->spend()) return {};
-    board_.play(reply);
-    const Win win = attack(means);
-    board_.undo();
-    if (win.plies == 0) return {};
-    if (win.plies + 1 > slowest.plies) slowest = {win.plies + 1, reply};
+Prospect ThreatSearch::defend(Limit limit) {
+  if (const auto win = evident_defence(board_, limit.plies)) return Prospect::of(*win);
+  const std::uint64_t key = defenders_key(board_.key());
+  const Prospect known = recall(key, limit.plies);
+  if (known.won() || known.cost >= limit.cost) return known;
+  const std::uint64_t start = budget_->nodes();
+  Prospect found = Prospect::of({});
+  if (board_.has(board_.waiter(), ThreatKind::five)) {
+    found = try_move(five_of(board_, board_.waiter()), &ThreatSearch::attack, limit);
+  } else if (!known.is_new() || !quick_win_by_fours(board_, *budget_)) {
+    found = is_threatened(board_) ? try_defences(limit) : try_pass(limit);
   }
-  return slowest;
+  return remember(key, limit.plies, found, start);
+}
+
+/// After a quiet move, the win that follows a pass shows which replies matter. The likeliest reply is
+/// searched alongside, since it often refutes the move.
+Prospect ThreatSearch::try_pass(Limit limit) {
+  Prospect passed = recall(board_.key_after_pass(), limit.plies - 1);
+  if (passed.won()) return try_defences(limit);
+  const Spots moves = candidates(board_);
+  if (moves.empty()) return Prospect::of({});
+  const Spot likeliest = moves[index_of_best(evaluator_.policy(moves), moves)];
+  Prospect defended = recall(board_.key_after(likeliest), limit.plies - 1);
+  if (defended.is_new()) defended.cost = guess_defence(evaluator_.score(), 0);
+  if (passed.is_new()) passed.cost = costs::least_attack;
+
+  const float allowed = limit.cost / costs::unknown_replies * overshoot;
+  while (!passed.won()) {
+    const float cost = (passed.cost + defended.cost) * costs::unknown_replies;
+    if (cost >= limit.cost || must_stop(limit.plies)) return Prospect::costing(cost);
+    if (passed.cost >= defended.cost || is_taken(likeliest, limit.plies)) {
+      passed = try_move(no_spot, &ThreatSearch::attack, {limit.plies, allowed - defended.cost});
+    } else {
+      defended = try_move(likeliest, &ThreatSearch::attack, {limit.plies, allowed - passed.cost});
+    }
+  }
+  return try_defences(limit);
+}
+
+/// Gives a cost to the branches that are new. They are some of the replies, in the same order.
+void ThreatSearch::guess_defences(const Spots& replies, std::vector<Branch>& branches) {
+  if (std::ranges::none_of(branches, &Branch::is_new)) return;
+  const Evaluator::Policy policy = evaluator_.policy(replies);
+  const int best = policy[index_of_best(policy, replies)];
+  const int score = evaluator_.score();
+  int index = 0;
+  for (Branch& branch : branches) {
+    while (replies[index] != branch.move) ++index;
+    if (branch.is_new) branch.cost = guess_defence(score, best - policy[index]);
+  }
+}
+
+/// The position costs as much as all its defences together. The hardest comes first, as it may hold.
+Prospect ThreatSearch::try_defences(Limit limit) {
+  const Replies replies = zones_.replies(limit.plies, *budget_);
+  Win slowest = replies.otherwise;
+  const bool quiet = !is_threatened(board_);
+  std::uint64_t sibling = quiet ? board_.key_after_pass() : 0;
+  const auto learn = [&](Win win) {
+    if (win.plies >= slowest.plies) slowest = win;
+    if (!quiet && board_.threat(board_.mover(), win.move) < ThreatKind::four)
+      sibling = board_.key_after(win.move);
+  };
+
+  std::vector<Branch>& branches = branches_[limit.plies];
+  branches.clear();
+  for (const Spot reply : replies.moves) table_.prefetch(board_.key_after(reply));
+  for (const Spot reply : replies.moves) {
+    const Prospect known = recall(board_.key_after(reply), limit.plies - 1);
+    if (known.won()) {
+      learn(known.win().after(reply));
+    } else {
+      branches.push_back({reply, known.cost, 1, known.is_new()});
+    }
+  }
+  guess_defences(replies.moves, branches);
+
+  while (!branches.empty()) {
+    float sum = 0;
+    for (const Branch& branch : branches) sum += branch.cost;
+    if (sum >= limit.cost || must_stop(limit.plies)) return Prospect::costing(sum);
+    const auto hardest = std::ranges::max_element(branches, {}, [&](const Branch& branch) {
+      return is_taken(branch.move, limit.plies) ? 0 : branch.cost;
+    });
+    const Spot move = hardest->move;
+    Prospect found;
+    if (hardest->is_new && sibling != 0)
+      found = Prospect::of(Replay(board_, table_, zones_, *budget_).answer(move, 0, sibling, limit.plies));
+    const float allowed = limit.cost * overshoot - (sum - hardest->cost);
+    if (!found.won()) found = try_move(move, &ThreatSearch::attack, {limit.plies, allowed});
+    *hardest = {move, found.cost};
+    if (!found.won()) continue;
+    learn(found.win());
+    branches.erase(hardest);
+  }
+  return Prospect::of(slowest);
 }
 
 }  // namespace tictactoe::lines

@@ -1,59 +1,72 @@
 #pragma once
 
-#include "ai/hash_table.hpp"
-#include "ai/lines/board.hpp"
+#include "ai/lines/evaluator.hpp"
+#include "ai/lines/trail.hpp"
+#include "ai/lines/zones.hpp"
 #include "ai/searcher.hpp"
 
 namespace tictactoe::lines {
 
-/// Proves wins in which every move of the attacker is a threat. The attacker tries only some moves, but the
-/// defender has all that could matter, so what it finds is certain.
+/// Proves wins by a depth-first proof-number search. The network guesses what each proof would cost, and the
+/// attacker follows the cheapest. The defender has every move that could matter, so what it finds is certain.
 class ThreatSearch {
  public:
-  ThreatSearch(Board& board, std::size_t memory) : board_(board), table_(memory) {}
+  ThreatSearch(Board& board, ProofTable& table)
+      : board_(board), evaluator_(board, tuned_weights()), table_(table), zones_(board, table) {}
 
-  /// The value of the board's position for its mover. Wins in up to three plies need no budget.
+  /// The value of the board's position for its mover. Wins in up to three plies need no budget. It gives up
+  /// once a proof looks too costly for the budget.
   Proof prove(Budget& budget);
   /// A win for the mover in no more than so many plies.
   Proof win_within(int plies, Budget& budget);
+  /// Makes two searches that share a table keep clear of each other, when they run at the same time.
+  void join(ThreatSearch& other) {
+    others_.push_back(&other.trail_);
+    other.others_.push_back(&trail_);
+  }
 
  private:
-  /// What the attacker may still use.
-  struct Means {
+  /// A search goes on until the win within `plies` is proven or looks to cost `cost`.
+  struct Limit {
     int plies;
-    int threes;
-    /// The attacker's latest threat, on which the next must build; no_spot leaves the choice free.
-    Spot previous = no_spot;
-    bool focused = true;  ///< Whether each threat becomes `previous`.
+    float cost;
   };
-  /// The attacker wins within `plies`, if that is not 0. The move is the mover's best.
-  struct Win {
-    int plies = 0;
-    Spot move = no_spot;
+  /// A move that is not proven yet.
+  struct Branch {
+    Spot move;
+    float cost;
+    float weight = 1;  ///< Of what lies beyond an attack.
+    bool is_new = false;
   };
-  /// A win with the attacker to move, or the means with which none was found.
-  struct Entry {
-    std::uint64_t key = 0;
-    bool won = false;
-    std::uint8_t plies = 0;
-    std::uint8_t threes = 0;      ///< How many did not suffice; `any_threes` if more would not help.
-    std::uint8_t worth = 0;       ///< The logarithm of the nodes that it took.
-    std::int16_t spot = no_spot;  ///< The winning move, or `Means::previous`.
-  };
-  using Step = Win (ThreatSearch::*)(Means);
+  using Step = Prospect (ThreatSearch::*)(Limit);
 
   [[nodiscard]] Proof proof_of(Outcome outcome, Win win) const;
-  Win deepen(Step step, int plies, Budget& budget);
-  Win attack(Means means);
-  void remember(Means means, Win win, std::uint64_t nodes);
-  Win try_threats(Means means);
-  Win try_threat(Spot move, Means means);
-  Win defend(Means means);
+  Win shorten(Step step, Win win, Budget budget);
+  [[nodiscard]] Prospect recall(std::uint64_t key, int plies) const;
+  Prospect remember(std::uint64_t key, int plies, Prospect prospect, std::uint64_t start);
+  [[nodiscard]] bool is_taken(Spot move, int plies) const;
+  [[nodiscard]] bool must_stop(int plies) const { return budget_->spent() || trail_.is_needless(plies); }
+  Prospect visit(Step step, Limit limit);
+  Prospect try_move(Spot move, Step next, Limit limit);
+
+  Prospect attack(Limit limit);
+  float list_attacks(Limit limit);
+  Prospect try_attacks(Limit limit);
+
+  Prospect defend(Limit limit);
+  Prospect try_pass(Limit limit);
+  void guess_defences(const Spots& replies, std::vector<Branch>& branches);
+  Prospect try_defences(Limit limit);
 
   Board& board_;
-  HashTable<Entry> table_;
+  Evaluator evaluator_;
+  ProofTable& table_;
+  Zones zones_;
+  Trail trail_;
+  std::vector<Trail*> others_;
   Budget* budget_ = nullptr;
-  std::uint64_t threes_refused_ = 0;  ///< Rises whenever more threes might have helped.
+  bool hurried_ = false;  ///< The win must be a short one, so costs hold only for the plies that were left.
+  std::array<std::vector<Branch>, longest_win + 1> branches_;  ///< By the plies that are left.
 };
 
 }  // namespace tictactoe::lines

@@ -1,49 +1,16 @@
 #include "ai/solver/goal_node.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "ai/hash_table.hpp"
+#include "ai/solver/involvement.hpp"
+#include "ai/solver/pairing.hpp"
 
 namespace tictactoe {
 namespace {
 
-constexpr CellSet every_cell = ~CellSet{0};
-
-/// How the cells take part in the goals of both sides.
-class Involvement {
- public:
-  Involvement(const Goals& mover, const Goals& waiter) {
-    companions_.fill(every_cell);
-    add(mover);
-    add(waiter);
-  }
-
-  /// The cells that lie in every goal that this one lies in.
-  [[nodiscard]] CellSet companions(int cell) const { return companions_[cell]; }
-
-  /// Lists `cells` in this order of their goals' weight.
-  template <class Order>
-  void sort(CellSet cells, std::vector<int>& list, Order order) const {
-    for (int cell : EachBit(cells)) list.push_back(weights_[cell] * set_capacity + cell);
-    std::ranges::sort(list, order);
-    for (int& each : list) each %= set_capacity;
-  }
-
- private:
-  void add(const Goals& goals) {
-    for (const Goal& goal : goals.all()) {
-      for (int cell : EachBit(goal.missing)) {
-        weights_[cell] += goal.weight();
-        companions_[cell] &= goal.missing;
-      }
-    }
-  }
-
-  std::array<int, set_capacity> weights_{};
-  std::array<CellSet, set_capacity> companions_;
-};
+constexpr int pairing_slack = 2;
 
 }  // namespace
 
@@ -91,7 +58,39 @@ bool GoalNode::potential_too_low() const {
   return decisive().potential() * (unanswered_move ? 2 : 1) < Goal::full_weight;
 }
 
-bool GoalNode::hopeless() const { return query_.attacker_moves && decisive().can_be_paired(); }
+bool GoalNode::hopeless() const {
+  const bool worth_a_try = misere_ ? attackers_goals().all().empty() : query_.attacker_moves;
+  return worth_a_try && find_pairing(decisive(), pairing_slack);
+}
+
+std::optional<int> GoalNode::simplify(GoalNode& simpler) const {
+  if (!misere_) return std::nullopt;
+  // The attacker leaves the defender's last cells alone, and wins if it can outlast the other cells.
+  CellSet traps = decisive().last_cells();
+  int others = empty_cells_ - std::popcount(traps);
+  if ((others % 2 == 1) != query_.attacker_moves) {  // The attacker will have to take one.
+    traps = without_first(traps);
+    ++others;
+  }
+  if (traps != 0 && others < query_.plies) {
+    simpler.isolate(attackers_goals(), traps, others, {!query_.attacker_moves, others});
+    return others + 1;
+  }
+  if (attackers_goals().all().empty()) return std::nullopt;
+  simpler.isolate(decisive(), 0, empty_cells_, query_);
+  return no_win;
+}
+
+/// Becomes the misère game in which only the defender has goals to avoid: these, less the ones through
+/// `absent` cells.
+void GoalNode::isolate(const Goals& goals, CellSet absent, int empty_cells, Query query) {
+  query_ = query;
+  empty_cells_ = empty_cells;
+  misere_ = true;
+  const int moves_left = (query.plies + (query.attacker_moves ? 0 : 1)) / 2;
+  (query.attacker_moves ? waiter_ : mover_).assign(goals.all(), 0, absent, moves_left);
+  (query.attacker_moves ? mover_ : waiter_).assign({}, 0, 0, 0);
+}
 
 void GoalNode::list_moves(std::vector<int>& moves) const {
   moves.clear();
@@ -107,19 +106,7 @@ void GoalNode::list_moves(std::vector<int>& moves) const {
 /// The moves that do not let the waiter make two threats at once and win by them.
 CellSet GoalNode::answers_to_forks() const {
   if (!monotone()) return every_cell;
-  std::array<CellSet, set_capacity> partners{};
-  CellSet starts = 0;
-  for (const Goal& goal : waiter_.all()) {
-    if (goal.size != 2) continue;
-    for (int cell : EachBit(goal.missing)) partners[cell] |= goal.missing;
-    starts |= goal.missing;
-  }
-  CellSet answers = every_cell;
-  for (int start : EachBit(starts)) {
-    const CellSet fork = partners[start];
-    const CellSet beyond_two = without_first(without_first(fork));
-    if (beyond_two != 0) answers &= without_first(beyond_two) == 0 ? fork : only(start);
-  }
+  CellSet answers = waiter_.fork_stoppers();
   for (const Goal& goal : mover_.all()) answers |= goal.size == 2 ? goal.missing : 0;
   return answers;
 }

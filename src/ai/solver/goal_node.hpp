@@ -20,6 +20,7 @@ class GoalNode {
   [[nodiscard]] std::uint64_t key() const;
   [[nodiscard]] std::optional<int> evident() const;
   [[nodiscard]] bool hopeless() const;
+  std::optional<int> simplify(GoalNode& simpler) const;
   void list_moves(std::vector<int>& moves) const;
 
   /// The cells that are not idle.
@@ -32,12 +33,14 @@ class GoalNode {
   [[nodiscard]] bool has_idle_cell() const { return empty_cells_ > std::popcount(live_cells()); }
   /// The goals that win for the attacker when one is made.
   [[nodiscard]] const Goals& decisive() const { return query_.attacker_moves != misere_ ? mover_ : waiter_; }
+  [[nodiscard]] const Goals& attackers_goals() const { return query_.attacker_moves ? mover_ : waiter_; }
   /// The answer, given that the mover or the waiter wins in so many plies.
   [[nodiscard]] int won_by(bool mover, int plies) const {
     return mover == query_.attacker_moves ? plies : no_win;
   }
 
   [[nodiscard]] bool potential_too_low() const;
+  void isolate(const Goals& goals, CellSet absent, int empty_cells, Query query);
   [[nodiscard]] CellSet answers_to_forks() const;
   void list_making_moves(std::vector<int>& moves) const;
   void list_avoiding_moves(std::vector<int>& moves) const;

@@ -1,44 +1,10 @@
 #include "ai/solver/goals.hpp"
 
-#include <algorithm>
 #include <array>
-#include <limits>
 
 #include "ai/hash_table.hpp"
 
 namespace tictactoe {
-namespace {
-
-/// The two cells of `goal` whose pairing settles the most of `open` and takes least from the rest.
-CellSet best_pair(const Goal& goal, std::span<const Goal> open) {
-  std::array<CellSet, 32> touching;
-  std::array<int, 32> urgency;
-  std::size_t count = 0;
-  for (const Goal& other : open) {
-    touching[count] = other.missing;
-    urgency[count] = other.weight();
-    count += (other.missing & goal.missing) != 0 ? 1 : 0;
-  }
-  CellSet best = 0;
-  int best_gain = std::numeric_limits<int>::min();
-  for (CellSet firsts = goal.missing; firsts != 0; firsts = without_first(firsts)) {
-    for (int second : EachBit(without_first(firsts))) {
-      const CellSet pair = only(first_of(firsts)) | only(second);
-      int gain = 0;
-      for (std::size_t other = 0; other < count; ++other) {
-        const CellSet shared = touching[other] & pair;
-        gain += urgency[other] * (2 * static_cast<int>(shared == pair) - static_cast<int>(shared != 0));
-      }
-      if (gain > best_gain) {
-        best = pair;
-        best_gain = gain;
-      }
-    }
-  }
-  return best;
-}
-
-}  // namespace
 
 void Goals::assign(std::span<const Goal> goals, CellSet own, CellSet other, int moves_left) {
   if (goals_.size() < goals.size()) goals_.resize(goals.size());
@@ -65,24 +31,21 @@ void Goals::assign(std::span<const Goal> goals, CellSet own, CellSet other, int 
   }
 }
 
-bool Goals::can_be_paired() const {
-  std::array<Goal, 32> open;
-  // A pair seldom serves more than one goal, so the search is futile where cells are scarce.
-  if (count_ >= open.size() || 3 * static_cast<int>(count_) > 2 * std::popcount(cells_) + 2) return false;
-  std::ranges::copy(all(), open.begin());
-  for (std::span<Goal> left(open.data(), count_); !left.empty();) {
-    const Goal tightest = *std::ranges::min_element(left, {}, &Goal::size);
-    if (tightest.size < 2) return false;
-    const CellSet pair = best_pair(tightest, left);
-    std::size_t kept = 0;
-    for (const Goal goal : left) {
-      const CellSet shared = goal.missing & pair;
-      left[kept] = {goal.missing & ~pair, 0, goal.size - static_cast<int>(shared != 0)};
-      kept += shared == pair ? 0 : 1;
-    }
-    left = left.first(kept);
+CellSet Goals::fork_stoppers() const {
+  std::array<CellSet, set_capacity> partners{};
+  CellSet starts = 0;
+  for (const Goal& goal : all()) {
+    if (goal.size != 2) continue;
+    for (int cell : EachBit(goal.missing)) partners[cell] |= goal.missing;
+    starts |= goal.missing;
   }
-  return true;
+  CellSet answers = every_cell;
+  for (int start : EachBit(starts)) {
+    const CellSet fork = partners[start];
+    const CellSet beyond_two = without_first(without_first(fork));
+    if (beyond_two != 0) answers &= without_first(beyond_two) == 0 ? fork : only(start);
+  }
+  return answers;
 }
 
 }  // namespace tictactoe

@@ -13,6 +13,7 @@ namespace tictactoe {
 using CellSet = std::uint64_t;
 
 inline constexpr int set_capacity = 64;
+inline constexpr CellSet every_cell = ~CellSet{0};
 
 constexpr CellSet only(int cell) { return CellSet{1} << static_cast<unsigned>(cell); }
 constexpr CellSet without_first(CellSet cells) { return cells & (cells - 1); }
@@ -48,8 +49,8 @@ class Goals {
   [[nodiscard]] int potential() const { return potential_; }
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
-  /// Whether disjoint pairs of cells were found such that each goal is missing both cells of some pair.
-  [[nodiscard]] bool can_be_paired() const;
+  /// The cells where the other side stops every move that would make two threats at once.
+  [[nodiscard]] CellSet fork_stoppers() const;
 
  private:
   std::vector<Goal> goals_;  ///< Never shrinks; the first `count_` are in use.

@@ -16,15 +16,24 @@ namespace tictactoe {
 ///     query(), key()     what is asked here, and a hash of all else that decides the answer
 ///     evident()             the answer, if one look shows it
 ///     hopeless()            a costlier test that the attacker cannot win
-///     list_moves(moves)     moves, the likeliest first, among which is a best one; each is below 255
-///     follow(parent, move)  becomes the node after a move
+///     simplify(simpler)     may set up a smaller game, and give the answer that follows if its attacker
+///     cannot win list_moves(moves)     moves, the likeliest first, among which is a best one; each is below
+///     255 follow(parent, move)  becomes the node after a move
 template <class Game>
-class ProofSearch final : public Solver {
+class ProofSearch : public Solver {
  public:
   explicit ProofSearch(std::size_t memory) : table_(memory) {}
 
- private:
+ protected:
   using Node = typename Game::Node;
+
+  [[nodiscard]] const Game& game() const { return game_; }
+  /// The same cell for all the moves that are mirror images in the loaded position.
+  [[nodiscard]] Cell representative(Cell move) const {
+    return symmetries_ ? symmetries_->representative(move) : move;
+  }
+
+ private:
   static constexpr std::uint8_t no_move = 255;
 
   struct Entry {
@@ -63,7 +72,7 @@ class ProofSearch final : public Solver {
     std::vector<Cell> seen;
     std::vector<int> distinct;
     for (int move : root.moves) {
-      const Cell cell = symmetries_->representative(game_.cell_of(root.node, move));
+      const Cell cell = representative(game_.cell_of(root.node, move));
       if (std::ranges::count(seen, cell) == 0) distinct.push_back(move);
       seen.push_back(cell);
     }
@@ -82,8 +91,9 @@ class ProofSearch final : public Solver {
     if (entry.wins_within <= limit) return entry.wins_within;
     if (entry.fails_within >= limit) return no_win;
 
-    int plies = no_win;
-    if (!node.hopeless()) {
+    const std::optional<int> deduced = deduce(ply, budget);
+    int plies = deduced.value_or(no_win);
+    if (!deduced) {
       node.list_moves(moves);
       const auto known = std::ranges::find(moves, entry.move);
       if (known != moves.end()) std::rotate(moves.begin(), known, known + 1);
@@ -97,6 +107,14 @@ class ProofSearch final : public Solver {
     entry.worth = std::max<int>(entry.worth, std::bit_width(budget.nodes() - start));
     table_.store(entry);
     return plies;
+  }
+
+  /// The answer, if it follows without a look at the moves.
+  std::optional<int> deduce(std::size_t ply, Budget& budget) {
+    const Node& node = frames_[ply]->node;
+    if (node.hopeless()) return no_win;
+    const std::optional<int> implied = node.simplify(frame(ply + 1).node);
+    return implied && search(ply + 1, budget) == no_win && !budget.spent() ? implied : std::nullopt;
   }
 
   /// As search(); notes in `entry` the move with which the side to move gets its way.

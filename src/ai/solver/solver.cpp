@@ -30,25 +30,37 @@ class Solver::Inquiry {
     }
   }
 
+  /// Tries to show of each side that it can be kept from ever making a line.
+  void blockade(Budget budget) {
+    for (bool attacker_moves : {false, true}) {
+      if (proof_.known() || never_wins(attacker_moves)) continue;
+      if (const auto answer = solver_.blockade(attacker_moves, budget))
+        learn({attacker_moves, longest_}, *answer);
+    }
+  }
+
   [[nodiscard]] const Proof& proof() const { return proof_; }
 
  private:
+  bool& never_wins(bool mover) { return mover ? no_win_ : no_loss_; }
+
   /// False if the budget ran out.
   bool ask(Query query, Budget& budget) {
-    bool& never_wins = query.attacker_moves ? no_win_ : no_loss_;
-    if (never_wins) return true;
+    if (never_wins(query.attacker_moves)) return true;
     const auto answer = solver_.ask(query, budget);
-    if (!answer) return false;
+    if (answer) learn(query, *answer);
+    return answer.has_value();
+  }
 
-    if (answer->plies == no_win) {
-      never_wins = query.plies == longest_;
-      if (!query.attacker_moves) defence_ = answer->move;
-      if (no_win_ && no_loss_) proof_ = Proof{{defence_.value_or(answer->move), {Outcome::draw}}, true};
+  void learn(Query query, Answer answer) {
+    if (answer.plies == no_win) {
+      never_wins(query.attacker_moves) = query.plies == longest_;
+      if (!query.attacker_moves) defence_ = answer.move;
+      if (no_win_ && no_loss_) proof_ = Proof{{defence_.value_or(answer.move), {Outcome::draw}}, true};
     } else {
-      const Cell move = query.attacker_moves ? answer->move : defence_.value_or(answer->move);
-      proof_.best = {move, {query.attacker_moves ? Outcome::win : Outcome::loss, answer->plies}};
+      const Cell move = query.attacker_moves ? answer.move : defence_.value_or(answer.move);
+      proof_.best = {move, {query.attacker_moves ? Outcome::win : Outcome::loss, answer.plies}};
     }
-    return true;
   }
 
   Solver& solver_;
@@ -64,13 +76,18 @@ class Solver::Inquiry {
 Proof Solver::prove(const Position& position, const Budget& budget) {
   const auto survey = load(position);
   if (!survey) return {};
-  Budget allowed = budget.part(survey->promising ? 1 : hopeless_share);
   Inquiry inquiry(*this, survey->longest, position.rules().facts().line_loses);
   // Either way can be far quicker than the other, so they take turns. The table keeps their progress.
-  for (std::uint64_t slice = first_slice; !inquiry.proof().known() && !allowed.poll(); slice *= 2) {
+  const auto take_turns = [&](const Budget& allowed, std::uint64_t slice) {
     inquiry.deepen(allowed.part(1, slice));
     inquiry.exhaust(allowed.part(1, 2 * slice));
-  }
+  };
+  const double share = survey->promising ? 1 : hopeless_share;
+  take_turns(budget.part(share), first_slice);
+  inquiry.blockade(budget);
+  Budget allowed = budget.part(share);
+  for (std::uint64_t slice = 2 * first_slice; !inquiry.proof().known() && !allowed.poll(); slice *= 2)
+    take_turns(allowed, slice);
   return inquiry.proof();
 }
 

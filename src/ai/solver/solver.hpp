@@ -45,6 +45,8 @@ class Solver {
   virtual std::optional<Survey> load(const Position& position) = 0;
   /// Gives nothing if the budget runs out first.
   virtual std::optional<Answer> ask(Query query, Budget& budget) = 0;
+  /// A quicker way to show that one side never wins, which often fails. It then gives nothing.
+  virtual std::optional<Answer> blockade(bool /*attacker_moves*/, Budget& /*budget*/) { return std::nullopt; }
 
  private:
   class Inquiry;

@@ -6,6 +6,9 @@
 namespace tictactoe {
 namespace {
 
+/// A hint takes one spare core, if there is one.
+int advice_threads() { return std::thread::hardware_concurrency() > 1 ? 2 : 1; }
+
 class ThreadThinker final : public Thinker {
  public:
   explicit ThreadThinker(std::function<void()> wake) : wake_(std::move(wake)) {}
@@ -13,7 +16,8 @@ class ThreadThinker final : public Thinker {
   void ask(Question question) override {
     cancel();
     worker_ = std::jthread([this, question = std::move(question)](const std::stop_token& stop) {
-      answer(engine_, question, stop, [this](Answer found) { post(std::move(found)); });
+      answer(
+          engine_, question, stop, [this](Answer found) { post(std::move(found)); }, advice_threads());
     });
   }
 

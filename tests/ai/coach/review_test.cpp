@@ -88,25 +88,25 @@ TEST_CASE("A stopped review judges nothing more") {
 
 TEST_CASE("On a large board the review blames the move that lost, not the last block") {
   // O leaves an open three alone, then blocks one end of the four.
-  const Review review = review_of(position_after("board 15 h8 h9 i8 i9 j8 a1 g8 k8 f8"), 100'000);
+  const Review review = review_of(position_after("board 15 h1 h2 i1 i2 j1 a15 g1 k1 f1"), 100'000);
   REQUIRE(last_mistake(review, Mark::o) == 5);
   CHECK(why_of(review[5]).reason == Reason::ignores_open_three);
-  CHECK(why_of(review[5]).reply == cell("g8"));
+  CHECK(why_of(review[5]).reply == cell("g1"));
   CHECK(review[7].verdict == Verdict::good);
   CHECK(review[0].verdict == Verdict::unknown);
 }
 
 TEST_CASE("A mistake that went unpunished did not decide the game") {
-  const Review review = review_of(position_after("board 15 h8 h9 i8 i9 j8 a1 n14"), 100'000);
+  const Review review = review_of(position_after("board 15 h1 h2 i1 i2 j1 a15 n14"), 100'000);
   CHECK(last_mistake(review) == 5);
   CHECK_FALSE(deciding_move(review));
 }
 
 TEST_CASE("A win that was passed up is pointed out, and is no mistake until that is proven") {
   const auto [record, reason] =
-      GENERATE(std::pair("board 15 h8 g8 i8 a1 j8 o1 k8 a15 c13", Reason::missed_win),
-               std::pair("board 15 h8 a1 i8 o1 j8 a15 c13", Reason::missed_fork),
-               std::pair("board 15 i8 a1 j8 o1 k9 a15 k10 o15 c13", Reason::passed_win));
+      GENERATE(std::pair("board 15 h1 g1 i1 i2 j1 j2 k1 a8 c13", Reason::missed_win),
+               std::pair("board 15 h1 h2 i1 i2 j1 a8 c13", Reason::missed_fork),
+               std::pair("board 15 i8 j9 j8 i9 k9 j7 k10 l10 c13", Reason::passed_win));
   Position position = position_after(record);
   const Judgement judgement = review_of(position, 200'000).back();
   CHECK(judgement.verdict == Verdict::unknown);

@@ -47,6 +47,20 @@ TEST_CASE("The line engine keeps to a node limit, and repeats itself under one")
   CHECK(first.nodes < 20'100);
 }
 
+TEST_CASE("Several threads search one position, and only the first reports") {
+  const Position position = read_moves(quiet_opening, five_in_a_row);
+  Limits limits = Limits::of_nodes(20'000);
+  limits.threads = 3;
+  std::vector<int> depths;
+  const Task task{[&](const Progress& progress) { depths.push_back(progress.depth); }};
+  std::uint64_t nodes = 0;
+  Budget budget(limits, nodes);
+  CHECK(
+      !position.refusal(make_line_searcher(five_in_a_row, test_memory)->choose(position, budget, task).move));
+  REQUIRE(depths.size() > 2);
+  CHECK(std::ranges::adjacent_find(depths, std::greater_equal()) == depths.end());
+}
+
 TEST_CASE("A stopped line engine still answers a threat") {
   const std::stop_source source;
   source.request_stop();

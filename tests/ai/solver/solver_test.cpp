@@ -105,6 +105,11 @@ TEST_CASE("small empty boards have their known values") {
   CHECK(name(analysis.value_of(analysis.best.value_or(Cell{}))).starts_with(value));
 }
 
+TEST_CASE("the empty 7x7 board is proven a draw") {
+  const MoveValue best = Engine().best_move(position_after("board 7 line 5"), Limits::of_nodes(2'000'000));
+  CHECK(best.value == Value{Outcome::draw});
+}
+
 TEST_CASE("in 3x3 misere only the centre draws") {
   for (const auto& [move, value] : Engine().analyze(Position(Rules(Variant::misere)), ample).values) {
     CHECK(value.outcome == (move == cell("b2") ? Outcome::draw : Outcome::loss));

@@ -55,6 +55,7 @@ class UltimateNode {
   }
 
   [[nodiscard]] static bool hopeless() { return false; }
+  static std::optional<int> simplify(auto& /*simpler*/) { return std::nullopt; }
 
   void list_moves(std::vector<int>& moves) const {
     moves.clear();
