@@ -11,7 +11,7 @@ target_compile_definitions(SDL2 INTERFACE SDL_MAIN_HANDLED)
 target_compile_options(SDL2 PRIVATE -include ${CMAKE_CURRENT_LIST_DIR}/sdl_config.h)
 target_link_libraries(SDL2 PRIVATE imm32 version winmm)
 
-source_library(SDL2_mixer libsdl2-mixer include src/*.c src/codecs/load_*.c src/codecs/music_wav.c)
+source_library(SDL2_mixer libsdl2-mixer include src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_wav.c)
 target_compile_definitions(SDL2_mixer PRIVATE MUSIC_WAV)
 target_include_directories(SDL2_mixer PRIVATE ${LIBRARY_SOURCES}/libsdl2-mixer/src ${LIBRARY_SOURCES}/libsdl2-mixer/src/codecs)
 target_link_libraries(SDL2_mixer PUBLIC SDL2)
