@@ -18,6 +18,7 @@ inline int threads_for(const Budget& budget) {
 template <class Work>
 auto in_parallel(int threads, Budget& budget, Work work) {
   std::vector<std::jthread> helpers;
+  helpers.reserve(threads - 1);
   for (int number = 1; number < threads; ++number) {
     helpers.emplace_back([&work, number, nodes = budget.likely_nodes()](std::stop_token stop) {
       constexpr std::uint64_t margin = 4;  // Nodes may come faster than is likely.

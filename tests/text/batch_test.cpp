@@ -124,6 +124,7 @@ TEST_CASE("wrong usage is named, with status 2") {
       {"analyze --rules vanishing --board 4", "only on 3x3"},
       {"move --level wizard", "wizard"},
       {"move --time 0", "--time"},
+      {"move --threads 0", "--threads"},
       {"play --x", "--x needs a value"},
       {"analyze --json=1 b2", "--json takes no value"},
       {"games --board 4", "--board"},

@@ -1,5 +1,7 @@
 #include "ai/lines/threat_search.hpp"
 
+#include <utility>
+
 #include "ai/lines/proof_costs.hpp"
 #include "ai/lines/replay.hpp"
 
@@ -72,13 +74,14 @@ Proof ThreatSearch::proof_of(Outcome outcome, Win win) const {
 }
 
 Win ThreatSearch::shorten(Step step, Win win, Budget budget) {
-  budget_ = &budget;
+  Budget* const whole = std::exchange(budget_, &budget);
   hurried_ = true;
   while (win.plies > longest_exact) {
     const Win shorter = visit(step, {win.plies - 2, affordable(budget)}).win();
     if (!shorter) break;
     win = shorter;
   }
+  budget_ = whole;
   return win;
 }
 
@@ -255,6 +258,15 @@ void ThreatSearch::guess_defences(const Spots& replies, std::vector<Branch>& bra
   }
 }
 
+/// `sibling` is the key after another reply that is known to lose, or 0.
+Prospect ThreatSearch::try_defence(Branch branch, std::uint64_t sibling, Limit limit) {
+  if (branch.is_new && sibling != 0) {
+    const Win win = Replay(board_, table_, zones_, *budget_).answer(branch.move, 0, sibling, limit.plies);
+    if (win) return Prospect::of(win);
+  }
+  return try_move(branch.move, &ThreatSearch::attack, limit);
+}
+
 /// The position costs as much as all its defences together. The hardest comes first, as it may hold.
 Prospect ThreatSearch::try_defences(Limit limit) {
   const Replies replies = zones_.replies(limit.plies, *budget_);
@@ -287,13 +299,9 @@ Prospect ThreatSearch::try_defences(Limit limit) {
     const auto hardest = std::ranges::max_element(branches, {}, [&](const Branch& branch) {
       return is_taken(branch.move, limit.plies) ? 0 : branch.cost;
     });
-    const Spot move = hardest->move;
-    Prospect found;
-    if (hardest->is_new && sibling != 0)
-      found = Prospect::of(Replay(board_, table_, zones_, *budget_).answer(move, 0, sibling, limit.plies));
-    const float allowed = limit.cost * overshoot - (sum - hardest->cost);
-    if (!found.won()) found = try_move(move, &ThreatSearch::attack, {limit.plies, allowed});
-    *hardest = {move, found.cost};
+    const Prospect found =
+        try_defence(*hardest, sibling, {limit.plies, limit.cost * overshoot - (sum - hardest->cost)});
+    *hardest = {hardest->move, found.cost};
     if (!found.won()) continue;
     learn(found.win());
     branches.erase(hardest);

@@ -56,6 +56,7 @@ class ThreatSearch {
   Prospect defend(Limit limit);
   Prospect try_pass(Limit limit);
   void guess_defences(const Spots& replies, std::vector<Branch>& branches);
+  Prospect try_defence(Branch branch, std::uint64_t sibling, Limit limit);
   Prospect try_defences(Limit limit);
 
   Board& board_;

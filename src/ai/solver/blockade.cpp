@@ -25,6 +25,7 @@ std::vector<int> blocks(const Goals& goals) {
     for (const int cell : EachBit(goal.missing)) weights[cell] += urgency[goal.size];
   }
   std::vector<int> cells;
+  cells.reserve(set_capacity);
   const CellSet answers =
       goals.last_cells() != 0 ? goals.last_cells() : goals.cells() & goals.fork_stoppers();
   for (const int cell : EachBit(answers)) cells.push_back(cell);
