@@ -34,9 +34,9 @@ TEST_CASE("the Ultimate search gains from looking further") {
   CHECK(lead(searcher, Rules(Variant::ultimate), 10, 3000, 0) >= 14);
 }
 
-TEST_CASE("the Ultimate evaluation, looking one move ahead, beats the medium level") {
+TEST_CASE("the Ultimate evaluation, with 100 nodes a move, beats the medium level") {
   ultimate::UltimateSearcher searcher(0);
-  CHECK(score_against_medium(searcher, Rules(Variant::ultimate), 0, 200) >= 0.8);
+  CHECK(score_against_medium(searcher, Rules(Variant::ultimate), 100, 200) >= 0.9);
 }
 
 TEST_CASE("the misere search gains from looking further") {
