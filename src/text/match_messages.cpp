@@ -15,7 +15,10 @@ std::string outlook(Value value, double chances) {
 
 std::string coordinates(Cell cell) { return fmt::format("{},{}", cell.column, cell.row); }
 
-void MatchMessages::greet_yixin() { for_yixin_ = true; }
+void MatchMessages::greet_yixin() {
+  for_yixin_ = true;
+  send(fmt::format("INFO MAX_THREAD_NUM {}", Limits::most_threads));
+}
 
 void MatchMessages::tell(const Progress& progress, const Rules& rules) {
   const double chances = chances_of(progress.value, progress.estimate);

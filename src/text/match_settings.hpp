@@ -19,6 +19,7 @@ class MatchSettings {
     if (key == "max_memory") memory_ = value;
     if (key == "max_node") nodes_ = value;
     if (key == "max_depth") depth_ = value;
+    if (key == "thread_num") threads_ = std::clamp<long long>(value, 1, Limits::most_threads);
     if (key == "rule") rule_ = value;
   }
 
@@ -42,7 +43,7 @@ class MatchSettings {
   }
 
   [[nodiscard]] Limits limits() const {
-    return {.time = time_for_move(), .nodes = nodes_ > 0 ? nodes_ : Limits::most_nodes};
+    return {.time = time_for_move(), .nodes = nodes_ > 0 ? nodes_ : Limits::most_nodes, .threads = threads_};
   }
 
   [[nodiscard]] bool deep_enough(int depth) const { return depth_ > 0 && depth >= depth_; }
@@ -72,6 +73,7 @@ class MatchSettings {
   long long memory_ = 0;
   long long nodes_ = 0;
   long long depth_ = 0;
+  int threads_ = 1;
   long long rule_ = 0;
 };
 

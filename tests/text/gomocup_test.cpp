@@ -193,6 +193,15 @@ TEST_CASE("the engine gets the marks as moves, as far back as the sides took tur
   CHECK(add("k7", "c9").ends_with("turn x\nk7 c9\n"));
 }
 
+TEST_CASE("thread_num sets the threads, within what the engine can use") {
+  MatchSettings settings;
+  CHECK(settings.limits().threads == 1);
+  settings.set("thread_num", 2);
+  CHECK(settings.limits().threads == 2);
+  settings.set("thread_num", 1LL << 32);
+  CHECK(settings.limits().threads == Limits::most_threads);
+}
+
 TEST_CASE("the tables fit the memory limit, which needs 64 bits") {
   MatchSettings settings;
   settings.set("max_memory", 20 << 20);
