@@ -123,12 +123,19 @@ std::vector<Cell> careless_moves(const Position& position) {
   return blocks.empty() ? blocks : without(position.legal_moves(), blocks);
 }
 
+/// A node of the threat search takes longer than one of the solver, which does the work on a small board.
+double pace(const Rules& rules) {
+  constexpr int most_cells_to_solve = 42;
+  if (rules.cell_count() <= most_cells_to_solve) return 1;
+  return rules.line() > 5 ? 0.35 : 0.5;
+}
+
 }  // namespace
 
 Kit classic_kit() {
   return {.make_solver = make_goal_solver,
           .make_searcher = make_line_searcher,
-          .pace = [](const Rules& rules) { return rules.line() > 5 ? 0.65 : 1; },
+          .pace = pace,
           .careless_moves = careless_moves,
           .weigh = [](const Position&, Cell, double lines, double) { return lines; },
           .attack = attack,
