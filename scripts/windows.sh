@@ -29,6 +29,9 @@ echo "Built $build/tictactoe-windows.zip"
 
 # A Wine of the tests' own, which asks for no downloads.
 export WINEPREFIX=$build/wine WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' WINEDEBUG=-all LC_ALL=C.UTF-8
-env -u DISPLAY wineboot --init
-wineserver --wait
+# Its services start here and stay, or they would keep the first test's output open.
+mkdir -p "$WINEPREFIX"
+wineserver --persistent || true # one may be running already
+trap 'wineserver --kill' EXIT
+env -u DISPLAY wineboot --init >"$build/wineboot.log" 2>&1
 ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)"

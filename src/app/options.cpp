@@ -55,6 +55,7 @@ class Parser {
   explicit Parser(const Syntax& program) : program_(program) {
     options_.seed = std::random_device()();
     app_.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version", "");
+    app_.allow_windows_style_options(false);  // A path may start with a slash there too.
     for (Option option : program.options) define(app_, option);
     for (const Syntax& command : program.commands) {
       CLI::App& app = *app_.add_subcommand(command.name);

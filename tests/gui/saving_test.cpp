@@ -12,11 +12,11 @@ auto files_in(const TemporaryFolder& folder) {
 
 TEST_CASE("a new file takes the place of nothing") {
   const TemporaryFolder folder;
-  folder.write("棋局.sgf", "first");
-  std::filesystem::create_directory(folder.path() / "棋局-2.sgf");
-  CHECK(save_new(folder.path() / "棋局.sgf", "second\n").filename().string() == "棋局-3.sgf");
-  CHECK(folder.read("棋局.sgf") == "first");
-  CHECK(folder.read("棋局-3.sgf") == "second\n");
+  folder.write(u8"棋局.sgf", "first");
+  std::filesystem::create_directory(folder.path() / u8"棋局-2.sgf");
+  CHECK(save_new(folder.path() / u8"棋局.sgf", "second\n") == folder.path() / u8"棋局-3.sgf");
+  CHECK(folder.read(u8"棋局.sgf") == "first");
+  CHECK(folder.read(u8"棋局-3.sgf") == "second\n");
 }
 
 TEST_CASE("a chosen file is replaced, and no draft is left") {

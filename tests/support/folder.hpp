@@ -28,11 +28,11 @@ class TemporaryFolder {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   /// Returns the file's path.
-  std::string write(const std::string& name, std::string_view text) const {
+  std::string write(const std::filesystem::path& name, std::string_view text) const {
     std::ofstream(path_ / name, std::ios::binary) << text;
     return (path_ / name).string();
   }
-  [[nodiscard]] std::string read(const std::string& name) const {
+  [[nodiscard]] std::string read(const std::filesystem::path& name) const {
     std::ifstream file(path_ / name, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
   }
