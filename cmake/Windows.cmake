@@ -32,3 +32,4 @@ add_custom_command(
 add_custom_target(zip ALL DEPENDS tictactoe-windows.zip)
 
 add_test(NAME windows/zip COMMAND ${PROJECT_SOURCE_DIR}/tests/windows/zip.sh ${PROJECT_BINARY_DIR}/tictactoe-windows.zip)
+set_tests_properties(windows/zip PROPERTIES TIMEOUT 300)

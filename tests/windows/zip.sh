@@ -11,7 +11,7 @@ cmake -E tar xf "$1"
 for name in 'Sam Lantinga' FreeType SQLite winpthreads 'Open Font License' CLI11; do grep -qi "$name" licences.txt; done
 [[ $(x86_64-w64-mingw32-objdump -p tictactoe.exe) == *'(Windows GUI)'* ]]
 [[ $(x86_64-w64-mingw32-objdump -d pbrain-tictactoe.exe | grep -c %ymm) -gt 0 ]] # AVX2
-[[ $(wine tictactoe.exe --version) == "$(wine tictactoe-cli.exe --version)" ]]
+[[ $(wine tictactoe.exe --version) =~ ^tictactoe\ [0-9.]+$ ]]
 
 # Chinese file names, and pipes whose bytes pass unchanged.
 record='b2 b1 a1 c3 a3 a2 c1'

@@ -62,8 +62,9 @@ std::string read_input() {
   if (is_console(input)) return read_console(input);
   std::array<char, 1U << 16U> bytes{};
   for (DWORD count = 0; ReadFile(input, bytes.data(), bytes.size(), &count, nullptr) != FALSE;) {
-    // A pipe passes on an empty write, which is not its end.
-    if (count > 0 || GetFileType(input) != FILE_TYPE_PIPE) return {bytes.data(), count};
+    // A pipe that is still open passes on an empty write, which is not its end.
+    if (count > 0 || PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr) == FALSE)
+      return {bytes.data(), count};
   }
   if (GetLastError() == ERROR_BROKEN_PIPE) return "";
   throw std::system_error(EIO, std::generic_category());
