@@ -21,7 +21,9 @@ review=$(wine tictactoe-cli.exe review --json '棋 局.txt')
 [[ $(printf '%s\r\n' "$record" | wine tictactoe-cli.exe review --json -) == "$review" ]]
 [[ $(wine tictactoe-cli.exe review '没有.txt' 2>&1 || true) == *没有.txt* ]]
 
-# Wine takes the system's language from LC_ALL, and the program must not see that.
-[[ $(LC_ALL=zh_CN.UTF-8 wine cmd /c 'set LC_ALL=& set LANG=& set LANGUAGE=& tictactoe-cli.exe --help') == *用法* ]]
+# Wine takes the system's language from LC_ALL, and the program must not see that. A locale that is not
+# installed cannot name this folder.
+cp tictactoe-cli.exe "$work"
+[[ $(cd "$work" && LC_ALL=zh_CN.UTF-8 wine cmd /c 'set LC_ALL=& set LANG=& set LANGUAGE=& tictactoe-cli.exe --help') == *用法* ]]
 
 [[ $(printf 'START 15\r\nBEGIN\r\nEND\r\n' | wine pbrain-tictactoe.exe) =~ ^OK$'\n'.*[0-9]+,[0-9]+$ ]]
