@@ -15,7 +15,7 @@ endforeach()
 embed(tictactoe_gui media_files fonts/*.otf MADE ${sounds})
 
 # Everything is made small but the searches and the painting, which are made fast.
-file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ai/lines/*.cpp src/ai/solver/*.cpp src/ai/*search*.cpp
+file(GLOB_RECURSE hot CONFIGURE_DEPENDS src/ai/lines/*.cpp src/ai/solver/*.cpp src/ai/*searcher.cpp
      src/ai/*solver.cpp src/ai/*evaluator.cpp src/core/position.cpp src/gui/paint/frame.cpp src/gui/paint/mask.cpp)
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-Wno-pass-failed")
 target_compile_options(tictactoe_ai PRIVATE -Os)
@@ -25,8 +25,10 @@ target_include_directories(tictactoe PRIVATE src)
 target_link_libraries(tictactoe PRIVATE tictactoe_gui)
 set(door ${PROJECT_SOURCE_DIR}/assets/web/door.js)
 set_property(TARGET tictactoe PROPERTY LINK_DEPENDS ${door})
+# A browser compiles each function at its first call, so inlining large ones would slow the start.
 target_link_options(tictactoe PRIVATE
   -Os -Wno-version-check --no-entry --js-library=${door} -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
   -sEXPORTED_FUNCTIONS=_game_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 

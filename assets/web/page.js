@@ -5,7 +5,7 @@ import { host } from './host.js';
 import { listen } from './input.js';
 import { mirror } from './mirror.js';
 import { load } from './program.js';
-import { sound } from './sound.js';
+import { primeSound, sound } from './sound.js';
 import { refresh, storage } from './storage.js';
 import { Thinker } from './thinker.js';
 
@@ -14,14 +14,19 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
 const touchOnly = matchMedia('(hover: none) and (pointer: coarse)');
 
+/** @param {number[]} pixels */
+function fit([width, height]) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  // Exactly one pixel of the screen to each of the canvas, or it would be blurred.
+  canvas.style.width = `${width / devicePixelRatio}px`;
+}
+
 /**
  * @param {Uint8ClampedArray<ArrayBuffer>} pixels
  * @param {Painting} painting
  */
 function paint(pixels, { width, height, areas, background }) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  // Exactly one pixel of the screen to each of the canvas, or it would be blurred.
-  canvas.style.width = `${width / devicePixelRatio}px`;
+  fit([width, height]);
   const image = new ImageData(pixels, width, height);
   for (const area of areas) context.putImageData(image, 0, 0, ...area);
   document.documentElement.style.background = background;
@@ -48,7 +53,7 @@ function watchWindow(game, wake) {
   });
 }
 
-/** The start is cut into short tasks, so that none holds the page up: loading, laying out, and showing. */
+/** Ends a task, so that none is long enough to hold the page up. */
 const breathe = () => new Promise(resolve => setTimeout(resolve));
 
 function viewport() {
@@ -62,6 +67,10 @@ function viewport() {
  */
 export async function run(compiling, fail) {
   const stored = refresh();
+  // The canvas gets its memory while the program is still on its way.
+  fit(viewport().pixels);
+  context.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
+  context.fillRect(0, 0, canvas.width, canvas.height);
   const module = await compiling;
   /** @type {Parameters<load>[1]} */
   const functions = {};
@@ -76,8 +85,10 @@ export async function run(compiling, fail) {
     send(...inputs) {
       next.clear();
       const keyboard = game.hasKeyboard();
-      const { usedKey, wait } = program.call(turn, { inputs, ...viewport(), keyboard, showing });
+      const { usedKey, wait } = program.call(callbacks.turn, { inputs, ...viewport(), keyboard, showing });
       if (wait !== null) next.set(wait);
+      // A large board takes as long to mirror as to paint, so that is a task of its own.
+      if (showing) breathe().then(() => program.call(callbacks.mirror, null));
       return usedKey;
     },
     open(record) {
@@ -101,7 +112,8 @@ export async function run(compiling, fail) {
     },
   });
 
-  const turn = program.call(0, { role: 'game', arguments: queryArguments(), languages: navigator.languages });
+  const visit = { role: 'game', arguments: queryArguments(), languages: navigator.languages };
+  const callbacks = program.call(0, visit);
   await breathe();
   if (linkedRecord()) game.open(linkedRecord());
   else game.send();
@@ -111,5 +123,7 @@ export async function run(compiling, fail) {
   performance.mark('first-frame');
   listen(game, surface);
   watchWindow(game, wake);
-  setTimeout(() => thinker.hire(1));
+  await breathe();
+  thinker.hire(1);
+  primeSound();
 }

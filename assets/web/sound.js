@@ -2,6 +2,12 @@
 
 const quietSpell = 10_000;
 
+/** Chromium starts its audio service for the first AudioContext, and holds up the page. An element does not wait. */
+export function primeSound() {
+  const silence = 'UklGRiUAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQEAAACA';
+  new Audio(`data:audio/wav;base64,${silence}`).load();
+}
+
 /** @param {(address: number, size: number) => Uint8ClampedArray} bytes */
 export function sound(bytes) {
   /** @type {AudioContext | undefined} */

@@ -5,6 +5,8 @@
 
 #include <SDL_rect.h>
 
+inline bool operator==(const SDL_Rect& a, const SDL_Rect& b) { return SDL_RectEquals(&a, &b) == SDL_TRUE; }
+
 namespace tictactoe {
 
 /// What the window shows, in words, for a screen reader. Boxes are in window units.
@@ -17,6 +19,8 @@ struct Description {
     bool on = false;  ///< Chosen, or switched on.
     bool focused = false;
     std::string back_label = {};  ///< Only a chooser has one, for the arrow at its left end.
+
+    bool operator==(const Element&) const = default;
   };
 
   std::string title;
@@ -25,6 +29,8 @@ struct Description {
   std::vector<Element> buttons;  ///< In focus order.
   std::vector<std::string> texts;
   bool at_menu = false;  ///< There is nowhere to go back to.
+
+  bool operator==(const Description&) const = default;
 };
 
 }  // namespace tictactoe

@@ -10,7 +10,7 @@ namespace {
 /// script.
 Json start(const Json& request) {
   const std::string role = request.at("role");
-  if (role == "game") return address_of(&(new PageGame(request))->callback);
+  if (role == "game") return (new PageGame(request))->callbacks();
   if (role == "worker") return address_of(&(new Worker())->callback);
   std::stringstream text;
   bench_command({{text, text, text}, {}, Catalogue("en")});

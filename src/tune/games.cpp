@@ -39,7 +39,6 @@ Spot plausible_move(const Board& board, const Weights& weights, Random& random) 
   return best;
 }
 
-/// Mostly on the usual board. Others keep the network from relying on its size.
 Playout scatter_marks(int side, Random& random) {
   Playout opening{side, 0.5, {}};
   const Rules rules = opening.rules();
@@ -73,7 +72,8 @@ std::istream& operator>>(std::istream& in, Playout& game) {
 }
 
 Playout random_opening(const Player& judge, Random& random) {
-  const int side = random.chance(0.75) ? 15 : 9 + random.below(12);
+  // Mostly on the usual boards. Others keep the network from relying on the size.
+  const int side = random.chance(0.6) ? 15 : random.chance(0.6) ? 20 : 9 + random.below(12);
   while (true) {
     Playout opening = scatter_marks(side, random);
     Board board(opening.rules());

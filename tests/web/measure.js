@@ -1,5 +1,6 @@
 // Prints the browser version's size, first frame, longest stall and engine speed. Run it on a quiet machine,
 // after `./run.sh web build` and a native release build.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { browserBench, nativeBench } from './bench.js';
 import { devices, launch, serve, Tab } from './rig.js';
 
@@ -8,7 +9,7 @@ const host = await serve();
 const browser = await launch();
 
 /**
- * Each run has a new profile, so nothing is cached.
+ * Each run has a new profile, so nothing is cached, and waits until Chromium has built the profile's window.
  * @param {string} name
  * @param {import('./rig.js').Device} device
  * @param {(tab: Tab) => Promise<number>} measure
@@ -17,7 +18,9 @@ async function report(name, device, measure) {
   const values = [];
   for (let run = 0; run < runs; ++run) {
     const context = await browser.newContext({ locale: 'en', ...device });
-    values.push(Math.round(await measure(new Tab(await context.newPage(), host.url, device))));
+    const tab = new Tab(await context.newPage(), host.url, device);
+    await sleep(1500);
+    values.push(Math.round(await measure(tab)));
     await context.close();
   }
   values.sort((a, b) => a - b);
@@ -26,9 +29,10 @@ async function report(name, device, measure) {
 
 /** @param {Tab} tab */
 async function firstFrame({ page, url }) {
-  await page.goto(`${url}?play`);
+  await page.goto(`${url}?play`, { waitUntil: 'commit' });
+  await sleep(1000); // Playwright's own scripts would compete with the start.
   const drawnAt = () => performance.getEntriesByName('first-frame')[0]?.startTime;
-  return (await page.waitForFunction(drawnAt, undefined, { polling: 200 })).jsonValue();
+  return (await page.waitForFunction(drawnAt)).jsonValue();
 }
 
 /**
@@ -39,7 +43,8 @@ async function longestStall(tab) {
   await tab.page.addInitScript(() => new PerformanceObserver(list => {
     for (const task of list.getEntries()) console.log(`stall ${task.duration}`);
   }).observe({ type: 'longtask' }));
-  await tab.go('&board=15&o=master&time=300');
+  await tab.page.goto(`${tab.url}?verbose&board=15&o=master&time=300`, { waitUntil: 'commit' });
+  await sleep(1000);
   await tab.press('play');
   for (const move of ['a1', 'o1', 'a15', 'o15', 'a8', 'o8', 'h1', 'h15']) {
     if (tab.log.some(line => line.startsWith('result: '))) break;

@@ -38,7 +38,8 @@ void blend_row(std::uint32_t* pixels, const std::uint8_t* coverage, int count, C
   for (; start < count; ++start) blend(start, coverage[start]);
 }
 
-void paint_band(SDL_Surface& surface, const Frame& frame, SDL_Rect band) {
+/// Never inlined: a browser optimises a function only between calls to it, and takes long over a large one.
+[[gnu::noinline]] void paint_band(SDL_Surface& surface, const Frame& frame, SDL_Rect band) {
   const auto pixels_at = [&](int x, int y) {
     return static_cast<std::uint32_t*>(surface.pixels) + std::ptrdiff_t{y} * (surface.pitch / 4) + x;
   };

@@ -21,8 +21,8 @@ SDL_Rect union_of(SDL_Rect first, SDL_Rect second) {
   return both;
 }
 
-/// Inks all that the pen passes over between two places.
-void sweep(Mask& mask, const Nib from, const Nib to) {
+/// Inks all that the pen passes over between two places. Never inlined, so that a browser soon optimises it.
+[[gnu::noinline]] void sweep(Mask& mask, const Nib from, const Nib to) {
   const Point span = to.at - from.at;
   const Point toward = span * (1 / std::max(span.x * span.x + span.y * span.y, 1e-6F));
   const SDL_Rect area = union_of(bounds_of(from), bounds_of(to));

@@ -57,6 +57,8 @@ PageGame::PageGame(const Json& visit)
     : application_(usable_options(visit, complaint_), make_storage([] { call_page("wake"); }), thinker_,
                    host_, std::cerr) {}
 
+Json PageGame::callbacks() const { return {{"turn", address_of(&turn_)}, {"mirror", address_of(&mirror_)}}; }
+
 Json PageGame::turn(const Json& news) {
   host_.set_keyboard(news.at("keyboard"));
   std::vector<SDL_Event> events;
@@ -64,15 +66,17 @@ Json PageGame::turn(const Json& news) {
   if (complaint_) application_.notify(*std::exchange(complaint_, {}));
   application_.step(events, {point_of(news.at("units")), point_of(news.at("pixels"))}, Time::clock::now());
 
-  if (!application_.minimised() && news.at("showing")) {
-    screen_.show(application_.canvas().frame());
-    screen_.mirror(application_.description());
-  }
+  if (!application_.minimised() && news.at("showing")) screen_.show(application_.canvas().frame());
   for (const std::string& sentence : application_.take_announcements()) call_page("announce", sentence);
 
   const std::optional<Time> wake = application_.next_wake();
   return {{"usedKey", std::ranges::any_of(events, is_game_key)},
           {"wait", wake ? Json(std::chrono::ceil<Duration>(*wake - Time::clock::now()).count()) : Json()}};
+}
+
+Json PageGame::mirror(const Json& /*nothing*/) {
+  if (!application_.minimised()) screen_.mirror(application_.description());
+  return {};
 }
 
 void PageGame::obey(const Json& input, std::vector<SDL_Event>& events) {

@@ -46,13 +46,15 @@ void Screen::show(Frame frame) {
                       {"background", background}});
 }
 
-void Screen::mirror(const Description& description) {
-  Json json = {{"title", description.title},          {"language", description.language},
-               {"cells", json_of(description.cells)}, {"buttons", json_of(description.buttons)},
-               {"texts", description.texts},          {"atMenu", description.at_menu}};
-  if (json == mirrored_) return;
-  call_page("mirror", json);
-  mirrored_ = std::move(json);
+void Screen::mirror(Description description) {
+  if (description == mirrored_) return;
+  mirrored_ = std::move(description);
+  call_page("mirror", {{"title", mirrored_.title},
+                       {"language", mirrored_.language},
+                       {"cells", json_of(mirrored_.cells)},
+                       {"buttons", json_of(mirrored_.buttons)},
+                       {"texts", mirrored_.texts},
+                       {"atMenu", mirrored_.at_menu}});
 }
 
 }  // namespace tictactoe::web

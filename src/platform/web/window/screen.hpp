@@ -11,12 +11,12 @@ namespace tictactoe::web {
 class Screen {
  public:
   void show(Frame frame);
-  void mirror(const Description& description);
+  void mirror(Description description);
 
  private:
   Surface surface_;
   Frame shown_;
-  Json mirrored_;
+  Description mirrored_;
 };
 
 }  // namespace tictactoe::web
