@@ -64,7 +64,7 @@ Blockade::Zone Blockade::attack(const Goals& goals, std::size_t ply, Budget& bud
 Blockade::Zone Blockade::try_attacks(const Goals& goals, CellSet moves, std::size_t ply, Budget& budget) {
   const Involvement involvement{goals};
   std::vector<int> order;
-  involvement.sort(moves & goals.cells(), order, std::greater());
+  involvement.sort(moves & goals.cells(), order);
   CellSet zone = 0;
   CellSet tried = 0;
   for (const int move : order) {

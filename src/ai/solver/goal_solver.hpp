@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-/// Solves a game of lines, on any board, once at most 64 empty cells still matter.
+/// Solves a game that a line wins, on any board, once at most 64 empty cells still matter.
 std::unique_ptr<Solver> make_goal_solver(std::size_t memory);
 
 }  // namespace tictactoe

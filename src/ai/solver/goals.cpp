@@ -17,7 +17,31 @@ void Goals::assign(std::span<const Goal> goals, CellSet own, CellSet other, int 
     count += static_cast<std::size_t>(ruined == 0) & static_cast<std::size_t>(size <= moves_left);
   }
   count_ = count;
+  sum_up();
+}
 
+void Goals::assign_minimal(std::span<const Goal> goals, CellSet own, int moves_left) {
+  if (goals_.size() <= goals.size()) goals_.resize(goals.size() + 1);
+  std::size_t shortened = 0;
+  for (const Goal& goal : goals) {
+    goals_[shortened] = {goal.missing & ~own, 0, goal.size - 1};
+    shortened += static_cast<std::size_t>((goal.missing & own) != 0) &
+                 static_cast<std::size_t>(goal.size <= moves_left + 1);
+  }
+  std::size_t count = shortened;
+  for (const Goal& goal : goals) {
+    auto kept = static_cast<std::size_t>((goal.missing & own) == 0) &
+                static_cast<std::size_t>(goal.size <= moves_left);
+    for (const Goal& nearer : std::span(goals_).first(shortened))
+      kept &= static_cast<std::size_t>((nearer.missing & ~goal.missing) != 0);
+    goals_[count] = goal;
+    count += kept;
+  }
+  count_ = count;
+  sum_up();
+}
+
+void Goals::sum_up() {
   made_ = false;
   cells_ = spoilers_ = last_cells_ = hash_ = 0;
   potential_ = 0;

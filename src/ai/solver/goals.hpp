@@ -38,6 +38,10 @@ class Goals {
   /// and the owner has only so many more moves.
   void assign(std::span<const Goal> goals, CellSet own, CellSet other, int moves_left);
 
+  /// As assign() after the owner takes `own`, but leaves out each goal that cannot be made before one through
+  /// that cell is. It takes no account of spoilers.
+  void assign_minimal(std::span<const Goal> goals, CellSet own, int moves_left);
+
   [[nodiscard]] std::span<const Goal> all() const { return {goals_.data(), count_}; }
   [[nodiscard]] bool made() const { return made_; }
   /// The cells that some goal is missing.
@@ -53,6 +57,8 @@ class Goals {
   [[nodiscard]] CellSet fork_stoppers() const;
 
  private:
+  void sum_up();
+
   std::vector<Goal> goals_;  ///< Never shrinks; the first `count_` are in use.
   std::size_t count_ = 0;
   bool made_ = false;

@@ -19,11 +19,10 @@ class Involvement {
   /// The cells that lie in every goal that this one lies in.
   [[nodiscard]] CellSet companions(int cell) const { return companions_[cell]; }
 
-  /// Lists `cells` in this order of their goals' weight.
-  template <class Order>
-  void sort(CellSet cells, std::vector<int>& list, Order order) const {
+  /// Lists `cells` by their goals' weight, the heaviest first.
+  void sort(CellSet cells, std::vector<int>& list) const {
     for (int cell : EachBit(cells)) list.push_back(weights_[cell] * set_capacity + cell);
-    std::ranges::sort(list, order);
+    std::ranges::sort(list, std::greater());
     for (int& each : list) each %= set_capacity;
   }
 

@@ -13,12 +13,12 @@ namespace tictactoe {
 /// one that holds. A Game has `load(position)`, the Survey's `longest()` and `promising()`, `set_root(node,
 /// query)`, `cell_of(root, move)` and a Node:
 ///
-///     query(), key()     what is asked here, and a hash of all else that decides the answer
+///     query(), key()        what is asked here, and a hash of all else that decides the answer
 ///     evident()             the answer, if one look shows it
 ///     hopeless()            a costlier test that the attacker cannot win
-///     simplify(simpler)     may set up a smaller game, and give the answer that follows if its attacker
-///     cannot win list_moves(moves)     moves, the likeliest first, among which is a best one; each is below
-///     255 follow(parent, move)  becomes the node after a move
+///     simplify(simpler)     may set up a smaller game, and give the answer if that game's attacker fails
+///     list_moves(moves)     moves below 255, the likeliest first, among which is a best one
+///     follow(parent, move)  becomes the node after a move
 template <class Game>
 class ProofSearch : public Solver {
  public:

@@ -6,6 +6,9 @@
 
 namespace tictactoe {
 
+/// Stands for the length of a win that cannot be forced.
+inline constexpr int no_win = 500;
+
 /// Can one side, the attacker, force a win within so many plies?
 struct Query {
   bool attacker_moves = true;  ///< The attacker is the side to move.
@@ -13,10 +16,9 @@ struct Query {
 
   /// The same query, one move later.
   [[nodiscard]] Query next() const { return {!attacker_moves, plies - 1}; }
+  /// The answer, given that the mover or the waiter wins in so many plies.
+  [[nodiscard]] int won_by(bool mover, int length) const { return mover == attacker_moves ? length : no_win; }
 };
-
-/// Stands for the length of a win that cannot be forced.
-inline constexpr int no_win = 500;
 
 /// Finds exact values by asking Queries of an exhaustive search. The positions are unfinished.
 class Solver {

@@ -1,5 +1,6 @@
 #include "ai/variants/kit.hpp"
 #include "ai/variants/misere/searcher.hpp"
+#include "ai/variants/misere/solver.hpp"
 
 // In misère a side's "threats" are the cells that it must keep clear of.
 
@@ -37,6 +38,7 @@ Finding mistake(const Mistake& mistake) {
 
 Kit misere_kit() {
   Kit kit = classic_kit();
+  kit.make_solver = make_misere_solver;
   kit.make_searcher = make_misere_searcher;
   kit.solver_share = 0.9;  // The searcher gains little from time, and it is the solver that wins these games.
   kit.pace = [](const Rules& rules) { return rules.cell_count() <= 30 ? 2.5 : 1.2; };
