@@ -52,7 +52,7 @@ file(GLOB_RECURSE loners CONFIGURE_DEPENDS src/ai/variants/*.cpp src/ai/puzzles/
      src/platform/desktop/*.cpp src/platform/posix/*.cpp src/text/cli.cpp src/text/gomocup.cpp src/tune/*.cpp)
 set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-embed(tictactoe_ai weights_file weights.bin BARE)
+embed(tictactoe_ai engine_files weights.bin)
 embed(tictactoe_app catalogue_files lang/*/*.json)
 set_source_files_properties(src/app/options.cpp PROPERTIES COMPILE_DEFINITIONS TICTACTOE_VERSION="${PROJECT_VERSION}")
 

@@ -1,15 +1,15 @@
 # embed(TARGET FUNCTION PATTERN... [MADE FILE...]) builds the matching files under assets/ into TARGET, and any that
 # the build makes under its own assets/. The generated function lists them;
-# include/tictactoe/app/embedded.hpp declares it. With BARE, it returns the bytes of one file as a std::string_view.
+# include/tictactoe/core/embedded.hpp declares it.
 function(embed target function)
-  cmake_parse_arguments(PARSE_ARGV 2 embed BARE "" MADE)
+  cmake_parse_arguments(PARSE_ARGV 2 embed "" "" MADE)
   list(TRANSFORM embed_UNPARSED_ARGUMENTS PREPEND ${PROJECT_SOURCE_DIR}/assets/ OUTPUT_VARIABLE patterns)
   file(GLOB files CONFIGURE_DEPENDS ${patterns})
   list(APPEND files ${embed_MADE})
   set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -Dfunction=${function} "-Dfiles=${files}" -Dbare=${embed_BARE} -Doutput=${output}
+    COMMAND ${CMAKE_COMMAND} -Dfunction=${function} "-Dfiles=${files}" -Doutput=${output}
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     VERBATIM)
@@ -19,20 +19,14 @@ endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)
   foreach(file IN LISTS files)
-    string(REGEX REPLACE ".*/assets/[^/]+/(.*)\\.[^.]+$" "\\1" name ${file})
+    string(REGEX REPLACE ".*/assets/([^/]+/)?(.*)\\.[^.]+$" "\\2" name ${file})
     file(SIZE ${file} size)
     file(READ ${file} hex HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${hex})
     string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
   endforeach()
-  if(bare)
-    file(WRITE ${output}
-      "#include <string_view>\n\n"
-      "namespace tictactoe {\nstd::string_view ${function}() { return {\"${bytes}\", ${size}}; }\n}\n")
-    return()
-  endif()
   file(WRITE ${output}
-    "#include \"tictactoe/app/embedded.hpp\"\n\n"
+    "#include \"tictactoe/core/embedded.hpp\"\n\n"
     "std::span<const tictactoe::EmbeddedFile> tictactoe::${function}() {\n"
     "  static constexpr EmbeddedFile files[] = {\n${entries}  };\n  return files;\n}\n")
 endif()

@@ -19,9 +19,7 @@ install_missing "${packages[@]}"
 fetch_sources "${sources[@]}"
 
 build=$root/build/windows
-cmake -S "$root" -B "$build" -G Ninja --toolchain "$root/cmake/windows/Toolchain.cmake" -DCMAKE_UNITY_BUILD=ON \
-  -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" \
-  -DLIBRARY_SOURCES="$cache/sources" -DBUILD_TESTING=$testing --log-level=WARNING >/dev/null ||
+cmake -S "$root" --preset windows -DLIBRARY_SOURCES="$cache/sources" -DBUILD_TESTING=$testing --log-level=WARNING >/dev/null ||
   name_packages "${packages[@]}"
 cmake --build "$build"
 echo "Built $build/tictactoe-windows.zip"

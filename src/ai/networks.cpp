@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "ai/flat.hpp"
+#include "tictactoe/core/embedded.hpp"
 
 namespace tictactoe {
 namespace {
@@ -60,6 +61,8 @@ std::string Networks::file() const {
   put_network(bytes, ultimate);
   return bytes;
 }
+
+std::string_view weights_file() { return bytes_of(engine_files(), "weights"); }
 
 const Networks& tuned_networks() {
   static const Networks networks(weights_file());

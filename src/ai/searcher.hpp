@@ -45,6 +45,7 @@ struct Task {
   [[nodiscard]] int leaning(int index, double unit) const {
     return leanings.empty() ? 0 : static_cast<int>(leanings[index] * unit);
   }
+  [[nodiscard]] Task unreported() const { return {{}, needs_estimate, excluded, leanings}; }
   [[nodiscard]] bool allows(Cell move) const { return std::ranges::find(excluded, move) == excluded.end(); }
 };
 

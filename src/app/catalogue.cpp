@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "tictactoe/app/embedded.hpp"
+#include "tictactoe/core/embedded.hpp"
 #include "tictactoe/core/notation.hpp"
 
 namespace tictactoe {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::tune {
 namespace {

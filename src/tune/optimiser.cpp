@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::tune {
 
@@ -24,7 +24,7 @@ std::vector<std::int16_t> Optimiser::weights() const {
 void Optimiser::step(const std::vector<float>& slopes, float rate) {
   constexpr float decay = 0.01F;
   warmth_ = std::lerp(warmth_, 1.0F, 0.002F);
-  lines::vectorised([&, rate, boost = 1 / warmth_, limit = limit_] {
+  vectorised([&, rate, boost = 1 / warmth_, limit = limit_] {
     for (std::size_t index = 0; index < numbers_.size(); ++index) {
       // The tiny term keeps the averages of unused weights away from slow subnormal numbers.
       const float slope = slopes[index] + 1e-12F;

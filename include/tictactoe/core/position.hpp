@@ -59,6 +59,7 @@ class Position {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const std::vector<Cell>& moves() const { return moves_; }
   [[nodiscard]] int move_count() const { return static_cast<int>(moves_.size()); }
+  [[nodiscard]] int mark_count() const { return mark_count_; }
   [[nodiscard]] Mark at(Cell cell) const { return marks_[rules_.index(cell)]; }
   /// Who makes the move with this index, counted from zero.
   [[nodiscard]] Mark mover(int index) const { return index % 2 == 0 ? first_ : opponent(first_); }

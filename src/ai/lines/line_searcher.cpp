@@ -49,8 +49,7 @@ class LineSearcher final : public Searcher {
     const auto settles = [&](const Proof& proof) { return proof.known() && task.allows(proof.best.move); };
     Board& board = leader().board;
     board.set_up(position);
-    const bool obvious = board.has(board.waiter(), ThreatKind::five) ||
-                         position.rules().cell_count() == std::ssize(position.legal_moves());
+    const bool obvious = board.has(board.waiter(), ThreatKind::five) || position.mark_count() == 0;
     Budget glance = budget.part(0.03, obvious ? 200 : 20'000);
     if (const Proof proof = prove(position, glance); settles(proof)) return progress_of(proof.best);
 
@@ -83,10 +82,9 @@ class LineSearcher final : public Searcher {
   int search(const Position& position, Budget& budget, const Task& task) {
     const int threads = set_up(position, budget);
     for (int number = 1; number < threads; ++number) workers_[number].search.assist(leader().search);
-    Task silent = task;
-    silent.report = {};
     return in_parallel(threads, budget, [&](int number, Budget& own) {
-      return workers_[number].search.best_move(own, number == 0 ? task : silent).score;
+      PvSearch& search = workers_[number].search;
+      return (number == 0 ? search.best_move(own, task) : search.best_move(own, task.unreported())).score;
     });
   }
 

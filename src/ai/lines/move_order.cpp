@@ -1,7 +1,7 @@
 #include "ai/lines/move_order.hpp"
 
 #include "ai/lines/tactics.hpp"
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::lines {
 

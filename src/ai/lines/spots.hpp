@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "ai/each_bit.hpp"
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 #include "tictactoe/core/rules.hpp"
 
 namespace tictactoe::lines {

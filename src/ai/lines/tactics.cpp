@@ -1,6 +1,6 @@
 #include "ai/lines/tactics.hpp"
 
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::lines {
 namespace {

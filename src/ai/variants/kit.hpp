@@ -11,7 +11,7 @@ struct Kit {
   std::unique_ptr<Solver> (*make_solver)(std::size_t memory) = nullptr;
   std::unique_ptr<Searcher> (*make_searcher)(const Rules& rules, std::size_t memory) = nullptr;
   double solver_share = 0.5;  ///< Of a move's budget, before an estimate must do.
-  /// About how many nodes take as long as one does in five in a row. It sizes a review that counts nodes.
+  /// About how many nodes take as long as one of the solver's. It sizes a review that counts nodes.
   double (*pace)(const Rules& rules) = nullptr;
 
   // The levels' habits.

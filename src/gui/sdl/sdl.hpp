@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "tictactoe/app/embedded.hpp"
+#include "tictactoe/core/embedded.hpp"
 
 namespace tictactoe {
 

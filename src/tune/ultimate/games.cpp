@@ -46,9 +46,8 @@ Playout read_game(const std::string& line) {
   Playout game;
   Board board;
   for (Turn turn; words >> turn.move >> turn.score >> turn.slipped; board.play(turn.move)) {
-    bool legal = false;
-    board.for_each_move([&](int move) { legal = legal || move == turn.move; });
-    if (!legal) throw std::runtime_error("illegal move in: " + line);
+    if (std::ranges::count(legal_moves(board), turn.move) == 0)
+      throw std::runtime_error("illegal move in: " + line);
     game.push_back(turn);
   }
   return game;

@@ -1,7 +1,7 @@
 #include "tune/ultimate/samples.hpp"
 
-#include "ai/lines/vectorised.hpp"
 #include "ai/variants/ultimate/evaluator.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::tune::ultimate {
 namespace {
@@ -85,7 +85,7 @@ std::vector<Sample> samples_from(const Playout& game) {
 }
 
 void add_gradient(const Model& model, const Sample& sample, Model& gradient, Loss& loss) {
-  lines::vectorised([&] { learn(model, sample, gradient, loss); });
+  vectorised([&] { learn(model, sample, gradient, loss); });
 }
 
 }  // namespace tictactoe::tune::ultimate

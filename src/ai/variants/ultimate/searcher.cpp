@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "ai/lines/vectorised.hpp"
+#include "ai/vectorised.hpp"
 
 namespace tictactoe::ultimate {
 namespace {
@@ -30,7 +30,7 @@ int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
 
 int leaning_for(int move, const Task& task) {
   // Openings differ far less here than in other games, so half as much is enough.
-  return task.leaning(cell_of(move).row * 9 + cell_of(move).column, Evaluator::score_unit / 2.0);
+  return task.leaning(Rules(Variant::ultimate).index(cell_of(move)), Evaluator::score_unit / 2.0);
 }
 
 /// Takes out the move with the best score, so that a cutoff saves sorting the rest.
@@ -67,7 +67,7 @@ int search_frontier(const Evaluator& node, int beta, Budget& budget) {
 }
 
 ScoredMove estimated(const Evaluator& node, int move, Budget& budget) {
-  return {move, lines::vectorised([&] { return estimate_of(node, move, budget); })};
+  return {move, vectorised([&] { return estimate_of(node, move, budget); })};
 }
 
 }  // namespace
@@ -123,9 +123,9 @@ int UltimateSearcher::search(const Evaluator& parent, ScoredMove child, int dept
   if (decided(estimate)) return estimate;
   const bool scouting = beta - alpha == 1;
   if (scouting && !decided(beta) && estimate - futility_margin(depth) >= beta) return estimate;
-  const Evaluator node = lines::vectorised([&] { return Evaluator(parent, child.move); });
+  const Evaluator node = vectorised([&] { return Evaluator(parent, child.move); });
   if (node.board().over()) return estimate;
-  if (depth == 1) return lines::vectorised([&] { return search_frontier(node, beta, budget); });
+  if (depth == 1) return vectorised([&] { return search_frontier(node, beta, budget); });
 
   const Entry known = table_.find(node.board().key());
   if (known.settles(depth, alpha, beta)) return known.score;

@@ -19,22 +19,15 @@ class CustomScene final : public Scene {
     add_preview(sheet, context_, page.take_preview(4), false);
     page.add_choosers(sheet.controls, choosers());
     add_row(sheet.controls, page.buttons,
-            {play_button(), link("back", Icon::previous, Page::menu, Key::back)});
+            {play_button(context_).as(Look::primary), link("back", Icon::previous, Page::menu, Key::back)});
     return sheet;
   }
 
   void press(Key key) override {
-    key == Key::enter&& focused().look == Look::chooser ? activate(play_button()) : Scene::press(key);
+    key == Key::enter&& focused().look == Look::chooser ? activate(play_button(context_)) : Scene::press(key);
   }
 
  private:
-  Control play_button() {
-    return Control::button(
-               "play", Icon::play, Key::new_game,
-               [this] { context_.controller.start(context_.settings().rules, context_.settings().seats); })
-        .as(Look::primary);
-  }
-
   Controls choosers() {
     const Rules& rules = context_.settings().rules;
     const Variant variant = rules.variant();

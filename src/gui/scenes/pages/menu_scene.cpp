@@ -69,9 +69,7 @@ class MenuScene final : public Scene {
   }
 
   Controls start_buttons() {
-    Control play = Control::button("play", Icon::play, Key::new_game, [this] {
-      context_.controller.start(context_.settings().rules, context_.settings().seats);
-    });
+    Control play = play_button(context_);
     if (game_to_continue() == nullptr) return {play.as(Look::primary)};
 
     Control resume = Control::button("continue", Icon::play, Key::none, [this] {

@@ -40,6 +40,12 @@ void PageLayout::add_choosers(Controls& controls, Controls choosers) const {
            std::move(choosers), columns);
 }
 
+Control play_button(Context& context) {
+  return Control::button("play", Icon::play, Key::new_game, [&context] {
+    context.controller.start(context.settings().rules, context.settings().seats);
+  });
+}
+
 void add_preview(Sheet& sheet, const Context& context, Box room, bool with_aids) {
   if (std::min(room.width, room.height) < least_preview) return;
   const Settings& settings = context.settings();

@@ -25,6 +25,9 @@ struct PageLayout {
   void add_choosers(Controls& controls, Controls choosers) const;
 };
 
+/// Starts the game chosen in the menu.
+Control play_button(Context& context);
+
 /// A sample of the game chosen in the menu, if there is room for it.
 void add_preview(Sheet& sheet, const Context& context, Box room, bool with_aids);
 

@@ -2,7 +2,7 @@
 
 #include "gui/host.hpp"
 #include "platform/web/page.hpp"
-#include "tictactoe/app/embedded.hpp"
+#include "tictactoe/core/embedded.hpp"
 
 namespace tictactoe::web {
 

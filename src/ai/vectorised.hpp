@@ -1,6 +1,6 @@
 #pragma once
 
-namespace tictactoe::lines {
+namespace tictactoe {
 
 // vectorised(work) calls a function whose plain loops the compiler turns into vector instructions. On x86-64
 // it is compiled twice: for any processor, and for those with AVX2 and BMI2. Both give the same integers.
@@ -20,4 +20,4 @@ auto vectorised(auto work) { return work(); }
 #define TICTACTOE_BYTE_LANES
 #endif
 
-}  // namespace tictactoe::lines
+}  // namespace tictactoe

@@ -14,6 +14,7 @@ struct EmbeddedFile {
   std::string_view bytes;
 };
 
+std::span<const EmbeddedFile> engine_files();
 std::span<const EmbeddedFile> catalogue_files();
 /// Fonts, sounds and the icon; only the window links them.
 std::span<const EmbeddedFile> media_files();
