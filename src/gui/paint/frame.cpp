@@ -1,6 +1,9 @@
 #include "gui/paint/frame.hpp"
 
+#include <array>
 #include <cstring>
+
+#include "ai/vectorised.hpp"
 
 namespace tictactoe {
 namespace {
@@ -15,27 +18,27 @@ std::uint32_t mixed(std::uint32_t under, std::uint32_t over, std::uint32_t weigh
   return opaque | channels(0xFF00FF) | channels(0x00FF00);
 }
 
-void blend_row(std::uint32_t* pixels, const std::uint8_t* coverage, int count, Colour colour) {
-  constexpr int run = sizeof(std::uint64_t);
+void blend_row(std::uint32_t* __restrict pixels, const std::uint8_t* __restrict coverage, int count,
+               Colour colour) {
+  constexpr int run = 32;
   const std::uint32_t strength = colour.alpha * 259U;  // so that full times full, over 2^16, is 256
-  const auto blend = [&](int x, std::uint32_t cover) {
-    pixels[x] = mixed(pixels[x], colour.rgb, cover * strength >> 16U);
+  const auto blend = [&](int from, int length) {
+    for (int x = from; x < from + length; ++x)
+      pixels[x] = mixed(pixels[x], colour.rgb, coverage[x] * strength >> 16U);
   };
   int start = 0;
   for (; start + run <= count; start += run) {
-    // Most of a mask is empty or solid, and that is dealt with eight pixels at a time.
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, coverage + start, run);
-    if (eight == 0) continue;
-    if (~eight != 0) {
-      for (int x = start; x < start + run; ++x) blend(x, coverage[x]);
-    } else if (colour.alpha == 255) {
+    // Most of a mask is empty or solid.
+    std::array<std::uint64_t, run / 8> words{};
+    std::memcpy(words.data(), coverage + start, run);
+    if ((words[0] | words[1] | words[2] | words[3]) == 0) continue;
+    if (~(words[0] & words[1] & words[2] & words[3]) == 0 && colour.alpha == 255) {
       std::fill_n(pixels + start, run, opaque | colour.rgb);
     } else {
-      for (int x = 0; x < run; ++x) blend(start + x, 255);
+      blend(start, run);
     }
   }
-  for (; start < count; ++start) blend(start, coverage[start]);
+  blend(start, count - start);
 }
 
 /// Never inlined: a browser optimises a function only between calls to it, and takes long over a large one.
@@ -43,18 +46,20 @@ void blend_row(std::uint32_t* pixels, const std::uint8_t* coverage, int count, C
   const auto pixels_at = [&](int x, int y) {
     return static_cast<std::uint32_t*>(surface.pixels) + std::ptrdiff_t{y} * (surface.pitch / 4) + x;
   };
-  for (int y = band.y; y < band.y + band.h; ++y)
-    std::fill_n(pixels_at(band.x, y), band.w, opaque | frame.background.rgb);
-  for (const Stamp& stamp : frame.stamps) {
-    const SDL_Rect bounds = stamp.bounds();
-    if (bounds.y >= band.y + band.h || bounds.y + bounds.h <= band.y) continue;
-    SDL_Rect shown{};
-    if (SDL_IntersectRect(&bounds, &band, &shown) == SDL_FALSE) continue;
-    for (int y = shown.y; y < shown.y + shown.h; ++y) {
-      blend_row(pixels_at(shown.x, y), stamp.mask->row(y - bounds.y) + (shown.x - bounds.x), shown.w,
-                stamp.colour);
+  vectorised([&] {
+    for (int y = band.y; y < band.y + band.h; ++y)
+      std::fill_n(pixels_at(band.x, y), band.w, opaque | frame.background.rgb);
+    for (const Stamp& stamp : frame.stamps) {
+      const SDL_Rect bounds = stamp.bounds();
+      if (bounds.y >= band.y + band.h || bounds.y + bounds.h <= band.y) continue;
+      SDL_Rect shown{};
+      if (SDL_IntersectRect(&bounds, &band, &shown) == SDL_FALSE) continue;
+      for (int y = shown.y; y < shown.y + shown.h; ++y) {
+        blend_row(pixels_at(shown.x, y), stamp.mask->row(y - bounds.y) + (shown.x - bounds.x), shown.w,
+                  stamp.colour);
+      }
     }
-  }
+  });
 }
 
 /// A band at a time, so that its pixels stay in the processor's cache from the background to the last stamp.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ai/vectorised.hpp"
+
 namespace tictactoe {
 namespace {
 
@@ -26,17 +28,19 @@ SDL_Rect union_of(SDL_Rect first, SDL_Rect second) {
   const Point span = to.at - from.at;
   const Point toward = span * (1 / std::max(span.x * span.x + span.y * span.y, 1e-6F));
   const SDL_Rect area = union_of(bounds_of(from), bounds_of(to));
-  for (int y = area.y; y < area.y + area.h; ++y) {
-    std::uint8_t* row = mask.row(y - mask.bounds.y) + (area.x - mask.bounds.x);
-    for (int x = 0; x < area.w; ++x) {
-      const Point pixel =
-          Point{static_cast<float>(area.x + x) + 0.5F, static_cast<float>(y) + 0.5F} - from.at;
-      const float along = covered(pixel.x * toward.x + pixel.y * toward.y - 0.5F);
-      const Point away = pixel - span * along;
-      const float radius = from.radius + (to.radius - from.radius) * along;
-      row[x] = std::max(row[x], as_byte(covered(radius - std::sqrt(away.x * away.x + away.y * away.y))));
+  vectorised([=, &mask] {
+    for (int y = area.y; y < area.y + area.h; ++y) {
+      std::uint8_t* row = mask.row(y - mask.bounds.y) + (area.x - mask.bounds.x);
+      for (int x = 0; x < area.w; ++x) {
+        const Point pixel =
+            Point{static_cast<float>(area.x + x) + 0.5F, static_cast<float>(y) + 0.5F} - from.at;
+        const float along = covered(pixel.x * toward.x + pixel.y * toward.y - 0.5F);
+        const Point away = pixel - span * along;
+        const float radius = from.radius + (to.radius - from.radius) * along;
+        row[x] = std::max(row[x], as_byte(covered(radius - std::sqrt(away.x * away.x + away.y * away.y))));
+      }
     }
-  }
+  });
 }
 
 }  // namespace
@@ -60,20 +64,22 @@ Mask box_mask(int width, int height, float radius, int thickness) {
   Mask mask({0, 0, width, height});
   radius = std::min(radius, static_cast<float>(std::min(width, height)) / 2);
   const int corner = std::max(static_cast<int>(radius), thickness) + 1;
+  const int ends = std::min(corner + 1, (width + 1) / 2);  // between them a row does not change
   for (int y = 0; y < height; ++y) {
     const int from_end = std::min(y, height - 1 - y);
     if (from_end < y || y > corner) {  // the same as a row above
       std::copy_n(mask.row(std::min(from_end, corner)), width, mask.row(y));
       continue;
     }
-    for (int x = 0; x < width; ++x) {
-      const float across = radius - static_cast<float>(std::min(x, width - 1 - x)) - 0.5F;
+    for (int x = 0; x < ends; ++x) {
+      const float across = radius - static_cast<float>(x) - 0.5F;
       const float down = radius - static_cast<float>(y) - 0.5F;
       const float depth =
           radius - (across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down));
-      mask.row(y)[x] =
+      mask.row(y)[x] = mask.row(y)[width - 1 - x] =
           as_byte(covered(depth) - (thickness > 0 ? covered(depth - static_cast<float>(thickness)) : 0));
     }
+    if (ends < width - ends) std::fill(mask.row(y) + ends, mask.row(y) + width - ends, mask.row(y)[ends - 1]);
   }
   return mask;
 }

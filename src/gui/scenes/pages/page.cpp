@@ -40,7 +40,7 @@ void PageLayout::add_choosers(Controls& controls, Controls choosers) const {
            std::move(choosers), columns);
 }
 
-Control play_button(Context& context) {
+Control play_button(const Context& context) {
   return Control::button("play", Icon::play, Key::new_game, [&context] {
     context.controller.start(context.settings().rules, context.settings().seats);
   });

@@ -26,7 +26,7 @@ struct PageLayout {
 };
 
 /// Starts the game chosen in the menu.
-Control play_button(Context& context);
+Control play_button(const Context& context);
 
 /// A sample of the game chosen in the menu, if there is room for it.
 void add_preview(Sheet& sheet, const Context& context, Box room, bool with_aids);
