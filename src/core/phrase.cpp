@@ -20,7 +20,9 @@ Phrase Phrase::excerpt(std::string_view text, std::size_t most_bytes) {
   const auto inside_character = [&](std::size_t at) { return (text[at] & 0xC0) == 0x80; };
   std::size_t end = std::min(text.size(), most_bytes);
   while (end > 0 && end < text.size() && inside_character(end)) --end;
-  const std::string quoted = fmt::format("{:?}", text.substr(0, end));
+  std::string quoted = fmt::format("{:?}", text.substr(0, end));
+  // A backslash stays single, as in a Windows path.
+  for (std::size_t at = 0; (at = quoted.find(R"(\\)", at)) != std::string::npos; ++at) quoted.erase(at, 1);
   return verbatim(quoted.substr(1, quoted.size() - 2) + (end < text.size() ? "…" : ""));
 }
 

@@ -65,6 +65,12 @@ TEST_CASE("LANGUAGE is a list that comes before the locale, unless that is C") {
   CHECK(chosen("zh", "C") == "en");
 }
 
+TEST_CASE("an excerpt escapes what cannot be printed, and leaves a Windows path as it is") {
+  const auto shown = [](std::string_view text) { return Catalogue("en").say(Phrase::excerpt(text)); };
+  CHECK(shown("a\nb") == R"(a\nb)");
+  CHECK(shown(R"(\\host\games\a.txt)") == R"(\\host\games\a.txt)");
+}
+
 TEST_CASE("braces in a user's text stay text") {
   CHECK(Catalogue("en").say(Phrase("error").with("cause", Phrase::excerpt("{0} {cause}"))) ==
         "error: {0} {cause}");
