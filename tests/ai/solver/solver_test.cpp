@@ -49,13 +49,13 @@ TEST_CASE("every 3x3 position is solved") {
 }
 
 TEST_CASE("random endings have the brute-force values, and searches cut short claim nothing false") {
-  const Rules rules =
-      position_after(GENERATE("board 4 line 3", "board 4 line 4", "board 6x5 line 4", "board 9x8 line 5",
-                              "board 4 line 3 rules exact", "board 7x3 line 3 rules exact",
-                              "board 6 line 4 rules exact", "board 9x8 line 5 rules exact",
-                              "board 4 line 3 rules misere", "board 5 line 4 rules misere",
-                              "board 9x8 line 5 rules misere", "rules ultimate"))
-          .rules();
+  const Rules rules = position_after(GENERATE("board 4 line 3", "board 4 line 4", "board 6x5 line 4",
+                                              "board 9x8 line 5", "board 4 line 3 rules exact",
+                                              "board 7x3 line 3 rules exact", "board 6 line 4 rules exact",
+                                              "board 9x8 line 5 rules exact", "board 4 line 3 rules misere",
+                                              "board 5 line 4 rules misere", "board 7x3 line 3 rules misere",
+                                              "board 9x8 line 5 rules misere", "rules ultimate"))
+                          .rules();
   Engine engine;
   Random random(rules.cell_count());
   for (int game = 0; game < 12; ++game) {
@@ -108,6 +108,13 @@ TEST_CASE("small empty boards have their known values") {
 TEST_CASE("the empty 7x7 board is proven a draw") {
   const MoveValue best = Engine().best_move(position_after("board 7 line 5"), Limits::of_nodes(2'000'000));
   CHECK(best.value == Value{Outcome::draw});
+}
+
+TEST_CASE("misere 5x5 is solved from 19 empty cells") {
+  const Position position = position_after("board 5 line 4 rules misere a4 e1 e4 d5 b1 e2");
+  const Analysis analysis = Engine().analyze(position, Limits::of_nodes(1'000'000));
+  CHECK(analysis.solved);
+  CHECK(analysis.value_of(analysis.best.value_or(Cell{})) == Value{Outcome::loss, 19});
 }
 
 TEST_CASE("in 3x3 misere only the centre draws") {

@@ -12,6 +12,11 @@ constexpr int won = 20'000;  ///< Plus the cells still open, so that a sooner wi
 constexpr int infinity = 30'000;
 constexpr int most_moves = 81;
 constexpr int most_depth = 64;
+constexpr int first_window = 40;
+/// How much of a searched score each further ply is unlikely to take.
+constexpr int doubt_per_ply = 40;
+/// A move's record of success stays within this. A third of it counts towards its place in the order.
+constexpr int most_success = 512;
 /// Fitted to self-play: a searched score foretells the result more surely than the evaluation's odds say.
 constexpr double searched_odds = 1.5;
 constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's search fills.
@@ -19,7 +24,7 @@ constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's searc
 bool decided(int score) { return std::abs(score) >= won; }
 
 /// How much of its estimate a search of this depth is unlikely to take from a position.
-int futility_margin(int depth) { return 40 + 60 * depth; }
+int futility_margin(int depth) { return 30 + 50 * depth; }
 
 /// The plies to take from a move that comes late in the order, and whose estimate falls short of alpha.
 int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
@@ -33,12 +38,18 @@ int leaning_for(int move, const Task& task) {
   return task.leaning(Rules(Variant::ultimate).index(cell_of(move)), Evaluator::score_unit / 2.0);
 }
 
-/// Takes out the move with the best score, so that a cutoff saves sorting the rest.
-ScoredMove take_best(std::span<ScoredMove>& choices) {
-  std::swap(*std::ranges::max_element(choices, {}, &ScoredMove::score), choices.front());
+/// Takes out the most promising move, so that a cutoff saves sorting the rest.
+ScoredMove take_best(std::span<ScoredMove>& choices, std::span<const int> successes) {
+  const auto promise = [&](ScoredMove choice) { return 3 * choice.score + successes[choice.move]; };
+  std::swap(*std::ranges::max_element(choices, {}, promise), choices.front());
   const ScoredMove best = choices.front();
   choices = choices.subspan(1);
   return best;
+}
+
+void record(int& success, bool refuted, int depth) {
+  const int step = std::min(depth * depth, most_success / 5);
+  success += (refuted ? step : -step) - success * step / most_success;
 }
 
 /// How good a move looks for the side that makes it.
@@ -73,7 +84,10 @@ ScoredMove estimated(const Evaluator& node, int move, Budget& budget) {
 }  // namespace
 
 bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
-  if (worth < depth) return false;
+  if (worth < depth) {
+    const bool far_above = !decided(beta) && score - doubt_per_ply * (depth - worth) >= beta;
+    return worth > 0 && beta - alpha == 1 && bound != Bound::upper && far_above;
+  }
   return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
 }
 
@@ -99,6 +113,7 @@ Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
 
 ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Task& task) {
   finished_depth_ = 1;
+  successes_ = {};
   const Evaluator root(board, weights_);
   ScoredMove best{no_move, -infinity};
   board.for_each_move([&](int move) {
@@ -107,13 +122,25 @@ ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Ta
     if (score > best.score) best = {move, score};
   });
   for (int depth = 2; depth <= most_depth && !budget.spent(); ++depth) {
-    const ScoredMove choice = search_moves(root, best.move, depth, -infinity, infinity, budget, &task);
-    if (choice.score > -infinity) best = choice;
+    best = search_root(root, best, depth, budget, task);
     if (budget.spent()) break;
     finished_depth_ = depth;
     if (task.report) task.report(progress(board, best));
   }
   return best;
+}
+
+/// Searches in a narrow window around the last score, and widens it until the score falls inside.
+ScoredMove UltimateSearcher::search_root(const Evaluator& root, ScoredMove best, int depth, Budget& budget,
+                                         const Task& task) {
+  const int last = best.score;
+  for (int width = depth > 4 && !decided(last) ? first_window : 2 * infinity;; width *= 3) {
+    const int alpha = std::max(last - width, -infinity);
+    const int beta = std::min(last + width, infinity);
+    const ScoredMove choice = search_moves(root, best.move, depth, alpha, beta, budget, &task);
+    if (choice.score > alpha) best = choice;
+    if (budget.spent() || (choice.score > alpha && choice.score < beta)) return best;
+  }
 }
 
 /// The score after a move, for the side that is then to move. It means nothing once the budget is spent.
@@ -145,6 +172,7 @@ int UltimateSearcher::search(const Evaluator& parent, ScoredMove child, int dept
 ScoredMove UltimateSearcher::search_moves(const Evaluator& node, int first, int depth, int alpha, int beta,
                                           Budget& budget, const Task* root) {
   ScoredMove best{first, -infinity};
+  auto& successes = successes_[node.board().mover()];
   unsigned tried = 0;
   const auto cuts_off = [&](ScoredMove child) {
     const int leaning = root != nullptr ? leaning_for(child.move, *root) : 0;
@@ -157,6 +185,7 @@ ScoredMove UltimateSearcher::search_moves(const Evaluator& node, int first, int 
     if (budget.spent()) return true;
     if (score > best.score) best = {child.move, score};
     alpha = std::max(alpha, score);
+    record(successes[child.move], score >= beta, depth);
     return score >= beta;
   };
   if (first != no_move && cuts_off(estimated(node, first, budget))) return best;
@@ -168,7 +197,7 @@ ScoredMove UltimateSearcher::search_moves(const Evaluator& node, int first, int 
     estimates[count++] = estimated(node, move, budget);
   });
   for (std::span left(estimates.data(), count); !left.empty();) {
-    if (cuts_off(take_best(left))) break;
+    if (cuts_off(take_best(left, successes))) break;
   }
   return best;
 }

@@ -26,11 +26,12 @@ class UltimateSearcher final : public Searcher {
     std::uint8_t move = no_move;
     Bound bound = Bound::exact;
 
-    /// Whether a search would add nothing.
+    /// Whether a search would add nothing, or is unlikely to.
     [[nodiscard]] bool settles(int depth, int alpha, int beta) const;
   };
 
   [[nodiscard]] Progress progress(Board board, ScoredMove best) const;
+  ScoredMove search_root(const Evaluator& root, ScoredMove best, int depth, Budget& budget, const Task& task);
   int search(const Evaluator& parent, ScoredMove child, int depth, int alpha, int beta, Budget& budget);
   ScoredMove search_moves(const Evaluator& node, int first, int depth, int alpha, int beta, Budget& budget,
                           const Task* root = nullptr);
@@ -39,6 +40,8 @@ class UltimateSearcher final : public Searcher {
 
   const Weights& weights_;
   HashTable<Entry> table_;
+  std::array<std::array<int, move_limit>, 2>
+      successes_{};  ///< How well each side's moves have refuted others.
   int finished_depth_ = 0;
 };
 
