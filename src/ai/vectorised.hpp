@@ -13,11 +13,12 @@ auto vectorised(auto work) {
 auto vectorised(auto work) { return work(); }
 #endif
 
-/// Goes before a loop that stores bytes, to which Clang would give too few lanes in WebAssembly.
+/// Goes before a loop over small numbers. Clang would give it too few lanes in WebAssembly, and GCC would
+/// unroll a short one and give it none.
 #ifdef __wasm_simd128__
-#define TICTACTOE_BYTE_LANES _Pragma("clang loop vectorize_width(16)")
+#define TICTACTOE_16_LANES _Pragma("clang loop vectorize_width(16) unroll(disable)")
 #else
-#define TICTACTOE_BYTE_LANES
+#define TICTACTOE_16_LANES _Pragma("GCC unroll 1")
 #endif
 
 }  // namespace tictactoe

@@ -37,14 +37,14 @@ bool is_quiet(Board& board) {
   return !quick_win_by_fours(board, budget);
 }
 
-Sample sample_from(const Board& board, ScoredMove found, double share) {
+Sample sample_from(const Board& board, const Groups& groups, ScoredMove found, double share) {
   Sample sample{{}, -1, static_cast<float>(share)};
   const Spots moves = candidates(board);
   for (Spot spot = 0; spot < board.size(); ++spot) {
     const Shapes shapes = from_movers_side(board.shapes(spot), board.mover());
     if (!is_active(shapes)) continue;
     if (spot == found.move && found.score > -sure_score) sample.best = static_cast<int>(sample.cells.size());
-    Sample::ActiveCell cell{{}, {}, moves.contains(spot)};
+    Sample::ActiveCell cell{{}, {}, groups.of(spot), moves.contains(spot)};
     for (int byte = 0; byte < 8; ++byte) cell.shapes[byte] = shapes >> 8 * byte;
     for (int age = 0; age < 2; ++age)
       cell.nearness[age] = Nearness(board, age).at(Nearness::place(board.cell(spot)));
@@ -61,10 +61,11 @@ std::vector<Sample> samples_from(const Playout& game) {
   std::vector<Sample> samples;
   const std::vector<double> share = shares(game);
   Board board(game.rules());
+  const Groups groups(game.rules());
   for (std::size_t index = 0; index < game.turns.size(); ++index) {
     const Turn& turn = game.turns[index];
     if (turn.found.move != no_spot && is_quiet(board))
-      samples.push_back(sample_from(board, turn.found, share[index]));
+      samples.push_back(sample_from(board, groups, turn.found, share[index]));
     board.play(turn.played);
   }
   return samples;

@@ -9,6 +9,7 @@ struct Sample {
   struct ActiveCell {
     std::array<std::uint8_t, 8> shapes;  ///< The mover's first.
     std::array<std::uint8_t, 2> nearness;
+    lines::Groups::Membership groups;
     bool candidate;
   };
 

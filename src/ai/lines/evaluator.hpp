@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/lines/groups.hpp"
 #include "ai/lines/network.hpp"
 
 namespace tictactoe::lines {
@@ -24,6 +25,9 @@ class Evaluator {
   /// The board as it was when one side was last to move.
   struct View {
     alignas(64) std::array<Features, Rules::max_cells> features{};
+    std::array<std::array<Weights::Group, 4>, Rules::max_cells>
+        shares{};                                        ///< What each cell adds to its lines.
+    std::array<Weights::Group, Groups::limit> groups{};  ///< Their sums, less the thresholds.
     std::array<Shapes, Rules::max_cells> shapes{};
     std::array<int, feature_count> pool{};
     Weights::Hidden hidden{};
@@ -33,9 +37,11 @@ class Evaluator {
   const View& current_view();
   void update_cells(View& view) const;
   void update_hidden(View& view) const;
+  [[nodiscard]] int appeal(const View& view, Spot spot, const Weights::Traits& wanted) const;
 
   const Board& board_;
   const Weights& weights_;
+  Groups groups_;
   std::array<int, Rules::max_cells> places_{};  ///< For Nearness.
   std::array<View, 2> views_;
 };

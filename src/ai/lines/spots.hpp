@@ -50,7 +50,7 @@ class Spots {
 template <class Predicate>
 Spots spots_where(int size, Predicate wanted) {
   std::array<std::uint8_t, Rules::max_cells + 64> flags{};
-  TICTACTOE_BYTE_LANES
+  TICTACTOE_16_LANES
   for (Spot spot = 0; spot < size; ++spot) flags[spot] = wanted(spot) ? 1 : 0;
   Spots found;
   for (Spot first = 0; first < size; first += 64) {

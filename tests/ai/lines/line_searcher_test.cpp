@@ -105,7 +105,9 @@ TEST_CASE("The line engine plays alike with the colours changed and O moving fir
   for (Cell move : usual.moves()) changed.play(move);
   const Progress expected = answer(usual, Limits::of_nodes(2000)).choice;
   const Progress found = answer(changed, Limits::of_nodes(2000)).choice;
-  CHECK(found.line == expected.line);
+  // The keys differ, so the table may lose the end of a line at another point.
+  CHECK(found.move == expected.move);
+  CHECK(found.depth == expected.depth);
   CHECK(found.estimate.chances == expected.estimate.chances);
 }
 
