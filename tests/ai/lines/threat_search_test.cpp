@@ -46,7 +46,7 @@ TEST_CASE("What the line engine proves, brute force confirms") {
     const Position position =
         tense_position(rules, rules.cell_count() - 4 - round % 5, line == 3 ? 9 : round % 3, random);
     if (position.legal_moves().size() > 8) continue;
-    const Proof proof = prove(*searcher, position, ample_nodes);
+    const Proof proof = prove(*searcher, position, 10'000);  // A draw would use any number.
     check_claim(truth, position, proof.best, proof.exact);
     check_claim(truth, position, choose(*searcher, position, 500), false);
     const Value best = truth.value_of(position);
