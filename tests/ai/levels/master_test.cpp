@@ -72,27 +72,29 @@ TEST_CASE("Master keeps the result where it cannot see the whole game") {
   }
 }
 
-/// Master's first moves with each of some seeds, from a fresh engine.
-std::vector<Cell> moves_by_seed(const Position& position, int seeds) {
-  std::vector<Cell> moves;
+/// Master's next moves with each of some seeds: three, since one position may have a clear best.
+std::vector<std::vector<Cell>> lines_by_seed(const Position& start, int seeds) {
+  std::vector<std::vector<Cell>> lines;
   for (int seed = 0; seed < seeds; ++seed) {
     Engine engine;
     Random random(seed);
-    moves.push_back(choose_move(engine, position, Level::master, Limits::of_nodes(3000), random));
+    Position position = start;
+    for (int ply = 0; ply < 3; ++ply)
+      position.play(choose_move(engine, position, Level::master, Limits::of_nodes(3000), random));
+    lines.push_back(position.moves());
   }
-  return moves;
+  return lines;
 }
 
 TEST_CASE("Master varies by more than symmetry, and a seed repeats its choice") {
   const Position position =
       position_after(GENERATE("board 15 h8 j9", "board 15 rules exact h8 j9", "rules ultimate e5 d4 b1",
                               "board 7 line 4 rules misere b1"));
-  const std::vector<Cell> moves = moves_by_seed(position, 20);
-  std::set<Cell> distinct;
-  for (Cell move : moves) distinct.insert(Symmetries(position).representative(move));
   CAPTURE(write_record(position));
-  CHECK(distinct.size() > 1);
-  CHECK(moves_by_seed(position, 20) == moves);
+  REQUIRE(Symmetries(position).none());
+  const auto lines = lines_by_seed(position, 6);
+  CHECK(std::set(lines.begin(), lines.end()).size() > 1);
+  CHECK(lines_by_seed(position, 6) == lines);
 }
 
 TEST_CASE("A leaning decides among estimates, but does not outweigh a loss") {
