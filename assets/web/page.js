@@ -61,16 +61,20 @@ function viewport() {
   return { units, pixels: units.map(side => Math.ceil(side * devicePixelRatio)) };
 }
 
+/** Gives the canvas its memory while the program is still on its way. */
+function readyCanvas() {
+  fit(viewport().pixels);
+  context.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+}
+
 /**
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {(cause: unknown) => void} fail Tells the player that the game cannot go on.
  */
 export async function run(compiling, fail) {
   const stored = refresh();
-  // The canvas gets its memory while the program is still on its way.
-  fit(viewport().pixels);
-  context.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  readyCanvas();
   const module = await compiling;
   /** @type {Parameters<load>[1]} */
   const functions = {};
