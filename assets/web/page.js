@@ -56,6 +56,19 @@ function watchWindow(game, wake) {
 /** Ends a task, so that none is long enough to hold the page up. */
 const breathe = () => new Promise(resolve => setTimeout(resolve));
 
+/**
+ * A large board takes as long to mirror as to paint, so after a long turn that is a task of its own. But a keyboard
+ * or a screen reader may need the elements at once.
+ * @param {number} began
+ * @param {{type: string}[]} inputs
+ * @param {() => void} update
+ */
+function afterTurn(began, inputs, update) {
+  const urgent = inputs.some(({ type }) => ['key', 'focus', 'activate'].includes(type));
+  if (urgent || performance.now() - began < 16) update();
+  else setTimeout(update);
+}
+
 function viewport() {
   const units = [surface.clientWidth, surface.clientHeight].map(side => Math.max(side, 1));
   return { units, pixels: units.map(side => Math.ceil(side * devicePixelRatio)) };
@@ -88,11 +101,10 @@ export async function run(compiling, fail) {
   const game = {
     send(...inputs) {
       next.clear();
-      const keyboard = game.hasKeyboard();
+      const [began, keyboard] = [performance.now(), game.hasKeyboard()];
       const { usedKey, wait } = program.call(callbacks.turn, { inputs, ...viewport(), keyboard, showing });
       if (wait !== null) next.set(wait);
-      // A large board takes as long to mirror as to paint, so that is a task of its own.
-      if (showing) breathe().then(() => program.call(callbacks.mirror, null));
+      if (showing) afterTurn(began, inputs, () => program.call(callbacks.mirror, null));
       return usedKey;
     },
     open(record) {
