@@ -127,7 +127,7 @@ std::vector<Cell> careless_moves(const Position& position) {
 double pace(const Rules& rules) {
   constexpr int most_cells_to_solve = 42;
   if (rules.cell_count() <= most_cells_to_solve) return 1;
-  return rules.line() > 5 ? 0.28 : 0.4;
+  return rules.line() > 5 ? 0.23 : 0.33;
 }
 
 }  // namespace
