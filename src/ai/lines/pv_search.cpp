@@ -11,6 +11,8 @@ constexpr int singular_depth = 5 * one_ply;
 /// With more, an entry's worth would outgrow its bits.
 constexpr int most_searches = 1900;
 constexpr int first_window = 50;
+/// Fitted to self-play: a searched score foretells the result less surely than the network's odds say.
+constexpr double searched_odds = 0.8;
 /// Once the result is clear, this many more iterations look for a faster win or a slower loss.
 constexpr int decided_iterations = 4;
 
@@ -65,7 +67,7 @@ ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
 }
 
 Progress PvSearch::progress() {
-  const double log_odds = static_cast<double>(best_.score) / weight_unit;
+  const double log_odds = searched_odds * best_.score / weight_unit;
   Progress found{finished_depth_ / one_ply, board_.cell(best_.move), {}, estimate_at(log_odds)};
   for (Spot move = best_.move; move != no_spot && board_.is_empty(move);) {
     found.line.push_back(board_.cell(move));
