@@ -13,10 +13,10 @@ auto vectorised(auto work) {
 auto vectorised(auto work) { return work(); }
 #endif
 
-/// Goes before a loop over small numbers. Clang would give it too few lanes in WebAssembly, and GCC would
-/// unroll a short one and give it none.
+/// Goes before a loop over small numbers whose steps are independent. Clang would give it too few lanes in
+/// WebAssembly, and GCC would unroll a short one and give it none.
 #ifdef __wasm_simd128__
-#define TICTACTOE_16_LANES _Pragma("clang loop vectorize_width(16) unroll(disable)")
+#define TICTACTOE_16_LANES _Pragma("clang loop vectorize(assume_safety) vectorize_width(16) unroll(disable)")
 #else
 #define TICTACTOE_16_LANES _Pragma("GCC unroll 1")
 #endif

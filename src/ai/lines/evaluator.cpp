@@ -12,6 +12,10 @@ constexpr int most_activation = 16 * weight_unit - 1;
 constexpr int most_pooled = 128 * weight_unit - 1;
 constexpr int most_wanted_of_groups = 6 * weight_unit;
 
+constexpr int most_feature = feature_limit * weight_unit - 1;
+/// So many changes of a feature can be added within 16 bits.
+constexpr int batch_size = INT16_MAX / most_feature;
+
 using Group = Weights::Group;
 
 // Rows are written number by number. GCC copies a whole array in halves, and the next read of it then stalls.
@@ -20,14 +24,23 @@ inline std::int16_t positive(std::int16_t number) { return number > 0 ? number :
 
 int shape_of(Shapes shapes, int byte) { return static_cast<int>(shapes >> 8 * byte) & 0xff; }
 
-inline void read_features(std::int16_t* __restrict features, Shapes shapes, const Weights& weights) {
+/// Brings a cell's `features` up to date, and adds their `change` to `changes`.
+inline void update_features(std::int16_t* __restrict features, std::int16_t* __restrict change,
+                            std::int16_t* __restrict changes, Shapes shapes, const Weights& weights) {
   const auto row = [&](int byte) { return weights.shapes[byte / 2][shape_of(shapes, byte)].data(); };
   const std::array rows{row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)};
-  const std::int16_t limit = is_active(shapes) ? feature_limit * weight_unit - 1 : 0;
-  for (int index = 0; index < feature_count; ++index) {
-    std::int16_t sum = 0;
-    for (const std::int16_t* each : rows) sum += each[index];
-    features[index] = std::min(positive(sum), limit);
+  const std::int16_t limit = is_active(shapes) ? most_feature : 0;
+#pragma GCC unroll 2
+  for (int first = 0; first < feature_count; first += group_width) {
+    TICTACTOE_16_LANES
+    for (int index = first; index < first + group_width; ++index) {
+      std::int16_t sum = 0;
+      for (const std::int16_t* each : rows) sum += each[index];
+      const std::int16_t feature = std::min(positive(sum), limit);
+      change[index] = static_cast<std::int16_t>(feature - features[index]);
+      changes[index] += change[index];
+      features[index] = feature;
+    }
   }
 }
 
@@ -70,18 +83,29 @@ inline void pool_groups(std::int16_t* __restrict traits, std::span<const Group> 
     traits[index] = static_cast<std::int16_t>(std::min<std::uint16_t>(sums[index], most_pooled));
 }
 
+/// A sum that 16 bits cannot hold is far beyond any that training gives, and could only misorder the moves.
 Weights::Traits wanted_traits(const Weights::Hidden& hidden, const Weights& weights) {
-  std::array<int, trait_count> sums{};
-  for (int unit = 0; unit < hidden_count; ++unit) {
-#pragma GCC unroll 4
-    for (int index = 0; index < trait_count; ++index)
-      sums[index] += hidden[unit] * weights.policy_head[unit][index];
-  }
-  Weights::Traits wanted{};
-  for (int index = 0; index < trait_count; ++index) {
-    const int sum = (sums[index] >> weight_bits) + weights.policy_head.back()[index];
-    const int most = index < feature_count ? most_activation : most_wanted_of_groups;
-    wanted[index] = static_cast<std::int16_t>(std::min(std::max(sum, -most), most));
+  Weights::Traits wanted;
+  for (int first = 0; first < trait_count; first += group_width) {
+    Group sums;
+    TICTACTOE_16_LANES
+    for (int index = 0; index < group_width; ++index) sums[index] = weights.policy_head.back()[first + index];
+#pragma GCC unroll 16
+    for (int unit = 0; unit < hidden_count; ++unit) {
+      Group product;
+      Group factors;
+      TICTACTOE_16_LANES
+      for (int index = 0; index < group_width; ++index) {
+        product[index] = static_cast<std::int16_t>(8 * hidden[unit]);
+        factors[index] = static_cast<std::int16_t>(16 * weights.policy_head[unit][first + index]);
+      }
+      scale(product, factors);
+      add(sums.data(), product.data());
+    }
+    const std::int16_t most = first < feature_count ? most_activation : most_wanted_of_groups;
+    TICTACTOE_16_LANES
+    for (int index = 0; index < group_width; ++index)
+      wanted[first + index] = std::min(std::max<std::int16_t>(sums[index], -most), most);
   }
   return wanted;
 }
@@ -99,32 +123,30 @@ Evaluator::Evaluator(const Board& board, const Weights& weights)
   views_[1].groups = views_[0].groups;
 }
 
+[[gnu::always_inline]] inline void Evaluator::update_cell(View& view, Spot spot, Features& changes) const {
+  view.shapes[spot] = board_.shapes(spot);
+  const Shapes shapes = from_movers_side(view.shapes[spot], board_.mover());
+  Features change;
+  update_features(view.features[spot].data(), change.data(), changes.data(), shapes, weights_);
+  const Groups::Membership& groups = groups_.of(spot);
+#pragma GCC unroll 4
+  for (int each = 0; each < 4; ++each) {
+    update_line(view.groups[groups[each]].data(), view.shares[spot][each].data(), view.features[spot].data(),
+                shapes, each, weights_);
+    add(view.groups[groups[4 + each]].data(), &change[feature_count - group_width]);
+  }
+}
+
 inline void Evaluator::update_cells(View& view) const {
   const Spots changed =
       spots_where(board_.size(), [&](Spot spot) { return view.shapes[spot] != board_.shapes(spot); });
-  auto pool = view.pool;
-  const Side mover = board_.mover();
-  for (const Spot spot : changed) {
-    view.shapes[spot] = board_.shapes(spot);
-    const Shapes shapes = from_movers_side(view.shapes[spot], mover);
-    Features features;
-    read_features(features.data(), shapes, weights_);
-    Features change;
-    for (int index = 0; index < feature_count; ++index) {
-      change[index] = static_cast<std::int16_t>(features[index] - view.features[spot][index]);
-      view.features[spot][index] += change[index];
-    }
-    const Groups::Membership& groups = groups_.of(spot);
-#pragma GCC unroll 4
-    for (int each = 0; each < 4; ++each) {
-      update_line(view.groups[groups[each]].data(), view.shares[spot][each].data(), features.data(), shapes,
-                  each, weights_);
-      add(view.groups[groups[4 + each]].data(), &change[feature_count - group_width]);
-    }
-    // A loop of its own, or the wider type would halve the lanes of the others.
-    for (int index = 0; index < feature_count; ++index) pool[index] += change[index];
+  for (int first = 0; first < changed.size(); first += batch_size) {
+    Features changes{};
+    for (int index = first; index < std::min(first + batch_size, changed.size()); ++index)
+      update_cell(view, changed[index], changes);
+    TICTACTOE_16_LANES
+    for (int index = 0; index < feature_count; ++index) view.pool[index] += changes[index];
   }
-  view.pool = pool;
 }
 
 inline void Evaluator::update_hidden(View& view) const {
@@ -146,6 +168,7 @@ inline void Evaluator::update_hidden(View& view) const {
 [[gnu::always_inline]] inline int Evaluator::appeal(const View& view, Spot spot,
                                                     const Weights::Traits& wanted) const {
   Weights::Traits traits;
+  // No feature is negative, but GCC would copy them in halves.
   for (int index = 0; index < feature_count; ++index) traits[index] = positive(view.features[spot][index]);
 #pragma GCC unroll 2
   for (int kind = 0; kind < 2; ++kind) {

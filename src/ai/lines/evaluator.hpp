@@ -35,6 +35,7 @@ class Evaluator {
   };
 
   const View& current_view();
+  void update_cell(View& view, Spot spot, Features& changes) const;
   void update_cells(View& view) const;
   void update_hidden(View& view) const;
   [[nodiscard]] int appeal(const View& view, Spot spot, const Weights::Traits& wanted) const;
