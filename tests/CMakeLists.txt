@@ -8,6 +8,7 @@ add_compile_options(-O1)  # Optimising the tests themselves any further takes lo
 
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2)
+target_compile_options(test_main PRIVATE -fno-sanitize=all)  # It is only Catch2, which would take four times as long.
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_main PUBLIC CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 

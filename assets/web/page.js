@@ -54,7 +54,12 @@ function watchWindow(game, wake) {
 }
 
 /** Ends a task, so that none is long enough to hold the page up. */
-const breathe = () => new Promise(resolve => setTimeout(resolve));
+const breathe = () => new Promise(resolve => {
+  // Timers that follow one another are held back by 4 ms each, and messages are not.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  port2.postMessage(null);
+});
 
 /**
  * A large board takes as long to mirror as to paint, so after a long turn that is a task of its own. But a keyboard
@@ -130,6 +135,8 @@ export async function run(compiling, fail) {
 
   const visit = { role: 'game', arguments: queryArguments(), languages: navigator.languages };
   const callbacks = program.call(0, visit);
+  await breathe();
+  program.call(callbacks.rehearse, { ...viewport(), keyboard: game.hasKeyboard() });
   await breathe();
   if (linkedRecord()) game.open(linkedRecord());
   else game.send();

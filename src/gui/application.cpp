@@ -33,10 +33,19 @@ Application::Application(const Options& options, std::unique_ptr<Storage> storag
     controller_.start(context_.settings().rules, context_.settings().seats);
 }
 
-void Application::step(std::span<const SDL_Event> events, const Viewport& viewport, Time now) {
+void Application::begin_step(const Viewport& viewport, Time now) {
   display_.viewport = viewport;
   display_.timeline.begin(now, context_.settings().reduced_motion);
   follow();
+}
+
+void Application::rehearse(const Viewport& viewport, Time now) {
+  begin_step(viewport, now);
+  draw_scenery(describe());
+}
+
+void Application::step(std::span<const SDL_Event> events, const Viewport& viewport, Time now) {
+  begin_step(viewport, now);
   for (const SDL_Event& event : events) {
     if (finished()) return;
     handle(event);
@@ -49,7 +58,7 @@ void Application::step(std::span<const SDL_Event> events, const Viewport& viewpo
   front().update();
   follow();
   const Sheet sheet = describe();
-  draw(sheet);
+  draw_controls(draw_scenery(sheet), sheet);
   log_layout(sheet);
   news_ = feedback_.take_news();
 }
@@ -119,7 +128,7 @@ std::string Application::title() const {
   return preferences_.words().say(navigation_.page == Page::game ? in_game : "title");
 }
 
-void Application::draw(const Sheet& sheet) {
+Painter Application::draw_scenery(const Sheet& sheet) {
   const Theme& theme = theme_named(context_.settings().theme);
   const Painter painter{canvas_, theme, preferences_.words(), display_.timeline};
   canvas_.begin(display_.viewport.pixels(), display_.viewport.scale(), theme.background);
@@ -128,7 +137,10 @@ void Application::draw(const Sheet& sheet) {
   for (const Art& art : sheet.art) art.draw(painter);
   for (const Label& label : sheet.labels)
     painter.write(label.text, label.box, label.style, theme.*label.colour);
+  return painter;
+}
 
+void Application::draw_controls(const Painter& painter, const Sheet& sheet) {
   const Control& current = front().focused(sheet.controls);
   const bool ringed = input_.device == Device::keyboard && current.look != Look::board;
   const bool caps = context_.host.traits().keyboard && input_.device != Device::finger;

@@ -15,6 +15,8 @@ class Application {
   Application(const Options& options, std::unique_ptr<Storage> storage, Thinker& thinker, Host& host,
               std::ostream& log);
 
+  /// Does about half of the work of the first step, for a platform whose turns must be short.
+  void rehearse(const Viewport& viewport, Time now);
   /// One turn of the loop.
   void step(std::span<const SDL_Event> events, const Viewport& viewport, Time now);
 
@@ -46,6 +48,7 @@ class Application {
   using Place = std::tuple<Page, int, bool>;
 
   Scene& front() { return help_ ? *help_ : *scene_; }
+  void begin_step(const Viewport& viewport, Time now);
   Sheet describe();
   /// Reports what the controller did, and shows the scene that fits.
   void follow();
@@ -59,7 +62,9 @@ class Application {
   void handle_motion(const SDL_MouseMotionEvent& event);
   std::optional<Phrase> open_record(const std::function<Record(const RecordDefaults&)>& read);
 
-  void draw(const Sheet& sheet);
+  /// Begins the frame.
+  Painter draw_scenery(const Sheet& sheet);
+  void draw_controls(const Painter& painter, const Sheet& sheet);
   void log_layout(const Sheet& sheet);
 
   Store store_;

@@ -36,6 +36,20 @@ async function firstFrame({ page, url }) {
 }
 
 /**
+ * Uses no locator, since Playwright's script for those would itself stall the page.
+ * @param {Tab} tab
+ * @param {string} selector
+ */
+async function click({ page }, selector) {
+  const [x, y] = await page.evaluate(selector => {
+    const box = /** @type {Element} */ (document.querySelector(selector)).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }, selector);
+  await page.mouse.click(x, y);
+  await sleep(500);
+}
+
+/**
  * The longest task of the page from its load to the end of a review. The browser reports none under 50 ms.
  * @param {Tab} tab
  */
@@ -45,14 +59,15 @@ async function longestStall(tab) {
   }).observe({ type: 'longtask' }));
   await tab.page.goto(`${tab.url}?verbose&board=15&o=master&time=300`, { waitUntil: 'commit' });
   await sleep(1000);
-  await tab.press('play');
+  await click(tab, '[data-name=play]');
   for (const move of ['a1', 'o1', 'a15', 'o15', 'a8', 'o8', 'h1', 'h15']) {
     if (tab.log.some(line => line.startsWith('result: '))) break;
-    await tab.cell(move).dispatchEvent('click');
+    await click(tab, `[data-cell=${move}]`);
     await tab.logged('move: o');
   }
-  await tab.page.waitForTimeout(3000);
-  await tab.press('menu');
+  await sleep(3000);
+  await click(tab, '[data-name=look_back]');
+  await click(tab, '[data-name=menu]');
   return Math.max(0, ...tab.log.filter(line => line.startsWith('stall ')).map(line => Number(line.slice(6))));
 }
 

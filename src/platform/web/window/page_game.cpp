@@ -49,7 +49,10 @@ bool is_game_key(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN && (key_of(event.key) != Key::none || cell_of(event.key));
 }
 
-SDL_Point point_of(const Json& pair) { return {pair.at(0), pair.at(1)}; }
+Viewport viewport_of(const Json& news) {
+  const auto point = [&](const char* name) { return SDL_Point{news.at(name).at(0), news.at(name).at(1)}; };
+  return {point("units"), point("pixels")};
+}
 
 }  // namespace
 
@@ -57,14 +60,23 @@ PageGame::PageGame(const Json& visit)
     : application_(usable_options(visit, complaint_), make_storage([] { call_page("wake"); }), thinker_,
                    host_, std::cerr) {}
 
-Json PageGame::callbacks() const { return {{"turn", address_of(&turn_)}, {"mirror", address_of(&mirror_)}}; }
+Json PageGame::callbacks() const {
+  return {
+      {"rehearse", address_of(&rehearse_)}, {"turn", address_of(&turn_)}, {"mirror", address_of(&mirror_)}};
+}
+
+Json PageGame::rehearse(const Json& news) {
+  host_.set_keyboard(news.at("keyboard"));
+  application_.rehearse(viewport_of(news), Time::clock::now());
+  return {};
+}
 
 Json PageGame::turn(const Json& news) {
   host_.set_keyboard(news.at("keyboard"));
   std::vector<SDL_Event> events;
   for (const Json& input : news.at("inputs")) obey(input, events);
   if (complaint_) application_.notify(*std::exchange(complaint_, {}));
-  application_.step(events, {point_of(news.at("units")), point_of(news.at("pixels"))}, Time::clock::now());
+  application_.step(events, viewport_of(news), Time::clock::now());
 
   if (!application_.minimised() && news.at("showing")) screen_.show(application_.canvas().frame());
   for (const std::string& sentence : application_.take_announcements()) call_page("announce", sentence);

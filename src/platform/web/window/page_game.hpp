@@ -15,16 +15,18 @@ class PageGame {
   PageGame(const PageGame&) = delete;
   PageGame& operator=(const PageGame&) = delete;
 
-  /// The addresses by which the page calls `turn` and `mirror`.
+  /// The addresses by which the page calls `rehearse`, `turn` and `mirror`.
   [[nodiscard]] Json callbacks() const;
 
  private:
+  Json rehearse(const Json& news);
   /// Takes what has happened, and says whether the game used a key and when it wants its next turn.
   Json turn(const Json& news);
   /// Brings the elements for a screen reader up to date.
   Json mirror(const Json& /*nothing*/);
   void obey(const Json& input, std::vector<SDL_Event>& events);
 
+  const Callback rehearse_ = std::bind_front(&PageGame::rehearse, this);
   const Callback turn_ = std::bind_front(&PageGame::turn, this);
   const Callback mirror_ = std::bind_front(&PageGame::mirror, this);
   std::optional<Phrase> complaint_;  ///< About the query.
