@@ -11,7 +11,7 @@ namespace tictactoe {
 /// All that is learnt from self-play. docs/engine.md describes the file that holds it.
 struct Networks {
   /// Raise it whenever a network's layers or inputs change.
-  static constexpr char version = 2;
+  static constexpr char version = 3;
 
   Networks() = default;
   /// Throws std::runtime_error unless `file` is whole and of this version.

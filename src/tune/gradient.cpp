@@ -19,8 +19,6 @@ constexpr float move_importance = 0.15F;
 constexpr std::array<int, 2> first_feature{0, feature_count - group_width};
 constexpr std::array<int, 2> first_trait{feature_count, feature_count + group_width};
 
-int kind_of(int group) { return group < Groups::first_area ? 0 : 1; }
-
 template <class Row>
 Group part_of(const Row& row, int first) {
   Group part;
@@ -119,10 +117,10 @@ class Pass {
 
   void read_groups() {
     for (int group = 0; group < Groups::limit; ++group) {
-      const Group thresholds = model_.thresholds[kind_of(group)];
+      const Group thresholds = model_.thresholds[Groups::kind_of(group)];
       for (int each = 0; each < group_width; ++each)
         groups_[group][each] = std::max(groups_[group][each] - std::abs(thresholds[each]), 0.0F);
-      add_part(pool_, first_trait[kind_of(group)], Group(groups_[group]), 1.0F / pool_divisor);
+      add_part(pool_, first_trait[Groups::kind_of(group)], Group(groups_[group]), 1.0F / pool_divisor);
     }
     for (std::size_t index = 0; index < sample_.cells.size(); ++index) {
       for (int kind = 0; kind < 2; ++kind) {
@@ -141,11 +139,11 @@ class Pass {
     }
     std::array<Group, 2> sums{};
     for (int group = 0; group < Groups::limit; ++group) {
-      Group slopes = part_of(pool_slopes_, first_trait[kind_of(group)]);
-      add(slopes, wanted[kind_of(group)], policy_slopes[group]);
+      Group slopes = part_of(pool_slopes_, first_trait[Groups::kind_of(group)]);
+      add(slopes, wanted[Groups::kind_of(group)], policy_slopes[group]);
       for (int each = 0; each < group_width; ++each)
         slopes[each] = groups_[group][each] > 0 ? slopes[each] : 0;
-      add(sums[kind_of(group)], slopes);
+      add(sums[Groups::kind_of(group)], slopes);
       group_slopes_[group] = slopes;
     }
     for (int kind = 0; kind < 2; ++kind) {
@@ -211,7 +209,7 @@ void add_gradient(const Model& model, const Sample& sample, Model& gradient, Los
   vectorised([&] {
     Pass pass(model, sample, gradient);
     loss.value += pass.learn_value();
-    loss.move += pass.learn_move();
+    loss.side += pass.learn_move();
     pass.learn_shapes();
   });
 }

@@ -45,7 +45,8 @@ double share_of_promised_fall(const Network<std::int16_t>& weights, Sample sampl
   for (std::size_t index = 0; index < numbers.size(); ++index) {
     numbers[index] -= static_cast<float>(fall * slopes[index] / squares);
   }
-  return (before.value - loss_of<Network>(numbers, sample).value) / fall;
+  const Loss after = loss_of<Network>(numbers, sample);
+  return (before.value + before.side - after.value - after.side) / fall;
 }
 
 ultimate::Playout ultimate_game(Random& random) {
@@ -83,7 +84,7 @@ TEST_CASE("The tuner's network gives the engine's score and policy, but for roun
         CHECK(std::abs(odds_of(tuned_weights(), sample) - 1.0 * evaluator.score() / weight_unit) < 0.05);
         if (sample.best < 0) continue;
         const Loss loss = loss_of<Network>(numbers_of(tuned_weights()), sample);
-        CHECK(std::abs(loss.move - surprise(evaluator, candidates(board), turn.found.move)) < 0.1);
+        CHECK(std::abs(loss.side - surprise(evaluator, candidates(board), turn.found.move)) < 0.1);
         ++compared;
       }
       so_far.turns.back().found = {};
@@ -106,9 +107,10 @@ TEST_CASE("The tuner's Ultimate network gives the engine's score, but for roundi
   Random random(3);
   ultimate::Playout game = ultimate_game(random);
   engine::Board board;
+  const engine::Outlook outlook(engine::tuned_weights());
   for (std::size_t ply = 0; ply < 25; board.play(game[ply++].move)) {
     const int move = game[ply].move;
-    const int score = engine::Evaluator(board, engine::tuned_weights()).score_after(move, board.after(move));
+    const int score = engine::Evaluator(board, outlook).score_after(move, board.after(move));
     const ultimate::Sample sample = ultimate::samples_from(game).rbegin()[ply + 1];
     CHECK(std::abs(odds_of(engine::tuned_weights(), sample) - 1.0 * score / engine::Evaluator::score_unit) <
           0.01);

@@ -33,6 +33,9 @@ constexpr std::uint64_t sight_nodes = 10'000;
 constexpr std::size_t most_trap_moves = 36;
 constexpr std::uint64_t trap_nodes = 200'000;
 
+/// Master expects its opponent to err first, if the game leaves room for it.
+constexpr double contempt = 0.6;
+
 /// The widest gap between two moves' estimates, as a logarithm of odds, that master's whim can bridge. It
 /// halves in the first ten moves, since by then games have parted and a move counts for more.
 double whim(const Position& position) { return 0.2 * 10 / (10 + position.move_count()); }
@@ -58,7 +61,7 @@ Cell master_move(Engine& engine, const Position& position, const Limits& limits,
   Driver& driver = engine.driver(position.rules());
   const Budget budget = driver.budget(limits);
   auto [best, value] = driver.best_move(
-      position, budget, {.report = limits.report, .leanings = random_leanings(position, random)});
+      position, budget, {.leanings = random_leanings(position, random), .contempt = contempt});
   if (position.legal_moves().size() <= most_trap_moves) {
     const Budget rest = budget.part(0.5, trap_nodes);
     if (value.outcome == Outcome::draw) return random.pick(nearest_traps(driver, position, best, rest));

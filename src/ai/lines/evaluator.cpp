@@ -116,7 +116,7 @@ Evaluator::Evaluator(const Board& board, const Weights& weights)
     : board_(board), weights_(weights), groups_(board.rules()) {
   for (Spot spot = 0; spot < board.size(); ++spot) places_[spot] = Nearness::place(board.cell(spot));
   for (int group = 0; group < Groups::limit; ++group) {
-    const Group& thresholds = weights.thresholds[group < Groups::first_area ? 0 : 1];
+    const Group& thresholds = weights.thresholds[Groups::kind_of(group)];
     std::ranges::transform(thresholds, views_[0].groups[group].begin(),
                            [](int each) { return -std::abs(each); });
   }

@@ -18,6 +18,9 @@ class Groups {
   /// The groups that a cell is in: its line in each direction, and then four areas.
   using Membership = std::array<std::uint8_t, 8>;
 
+  /// 0 for a line and 1 for an area.
+  static int kind_of(int group) { return group < first_area ? 0 : 1; }
+
   explicit Groups(const Rules& rules);
 
   [[nodiscard]] const Membership& of(Spot spot) const { return memberships_[spot]; }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/hash_table.hpp"
 #include "ai/solver/involvement.hpp"
 #include "ai/solver/pairing.hpp"
 
@@ -17,18 +16,9 @@ void GoalNode::start(std::span<const Goal> mover, std::span<const Goal> waiter, 
 }
 
 void GoalNode::follow(const GoalNode& parent, int move) {
-  const CellSet taken = move == idle_move ? 0 : only(move);
-  query_ = parent.query_.next();
-  empty_cells_ = parent.empty_cells_ - 1;
-  mover_.assign(parent.waiter_.all(), 0, taken, (query_.plies + 1) / 2);
+  const CellSet taken = pass_turn(parent, move);
   waiter_.assign(parent.mover_.all(), taken, 0, query_.plies / 2);
   if (monotone()) query_.plies = std::min(query_.plies, std::popcount(live_cells()));
-}
-
-std::uint64_t GoalNode::key() const {
-  const int waiting_moves = monotone() ? 0 : empty_cells_;
-  const int circumstances = 2 * waiting_moves + (query_.attacker_moves ? 2 : 1);
-  return scrambled(mover_.hash() + scrambled(waiter_.hash() + scrambled(~circumstances)));
 }
 
 std::optional<int> GoalNode::evident() const {

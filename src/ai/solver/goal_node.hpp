@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ai/solver/goal_game.hpp"
+#include "ai/solver/goal_state.hpp"
 
 namespace tictactoe {
 
 /// A position in which the order of the moves does not matter, reduced to the lines that can still be made in
 /// time. It is a node of ProofSearch; docs/solver.md says why each cut is sound.
-class GoalNode {
+class GoalNode : public GoalState {
  public:
   /// With more cells than this in play, a search seldom ends.
   static constexpr int most_cells = 42;
@@ -14,8 +14,7 @@ class GoalNode {
   void start(std::span<const Goal> mover, std::span<const Goal> waiter, int empty_cells, Query query);
   void follow(const GoalNode& parent, int move);
 
-  [[nodiscard]] Query query() const { return query_; }
-  [[nodiscard]] std::uint64_t key() const;
+  [[nodiscard]] std::uint64_t key() const { return key_with(monotone() ? 0 : empty_cells_); }
   [[nodiscard]] std::optional<int> evident() const;
   [[nodiscard]] bool hopeless() const;
   static std::optional<int> simplify(GoalNode& /*simpler*/) { return std::nullopt; }
@@ -29,15 +28,9 @@ class GoalNode {
   /// Whether a further mark can never harm its owner.
   [[nodiscard]] bool monotone() const { return spoilers() == 0; }
   [[nodiscard]] bool has_idle_cell() const { return empty_cells_ > std::popcount(live_cells()); }
-  [[nodiscard]] const Goals& attackers_goals() const { return query_.attacker_moves ? mover_ : waiter_; }
 
   [[nodiscard]] CellSet answers_to_forks() const;
   void list_free_moves(std::vector<int>& moves) const;
-
-  Goals mover_;
-  Goals waiter_;
-  Query query_;
-  int empty_cells_ = 0;
 };
 
 }  // namespace tictactoe

@@ -33,7 +33,7 @@ void Goals::assign_minimal(std::span<const Goal> goals, CellSet own, int moves_l
     auto kept = static_cast<std::size_t>((goal.missing & own) == 0) &
                 static_cast<std::size_t>(goal.size <= moves_left);
     for (const Goal& nearer : std::span(goals_).first(shortened))
-      kept &= static_cast<std::size_t>((nearer.missing & ~goal.missing) != 0);
+      kept &= static_cast<std::size_t>(!goal.holds(nearer));
     goals_[count] = goal;
     count += kept;
   }

@@ -22,13 +22,15 @@ constexpr int first_of(CellSet cells) { return std::countr_zero(cells); }
 /// A line that one side could still make.
 struct Goal {
   CellSet missing = 0;
-  CellSet spoilers =
-      0;         ///< Where an overline is no line, the cells at its ends: its side must not take them.
+  /// Where an overline is no line, the cells at its ends: its side must not take them.
+  CellSet spoilers = 0;
   int size = 0;  ///< Of `missing`.
 
   /// What a made line weighs. Each missing cell halves it.
   static constexpr int full_weight = 64;
   [[nodiscard]] int weight() const { return full_weight >> size; }
+  /// Whether it misses every cell that the other does.
+  [[nodiscard]] bool holds(const Goal& other) const { return (other.missing & ~missing) == 0; }
 };
 
 /// All of one side's goals, and their sums.

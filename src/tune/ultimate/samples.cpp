@@ -11,6 +11,9 @@ using namespace tictactoe::ultimate;
 /// How much of a position's worth comes from what followed, and not from its own search.
 constexpr double hindsight = 0.75;
 
+/// How much foreseeing a draw counts, beside foreseeing the score.
+constexpr float draw_weight = 0.1F;
+
 /// Where each of the eight symmetries takes each set of places.
 constexpr auto images = [] {
   std::array<std::array<std::uint16_t, all_places + 1>, 8> table{};
@@ -37,12 +40,17 @@ void learn(const Model& model, const Sample& sample, Model& gradient, Loss& loss
   for (int unit = 0; unit < hidden_count; ++unit) {
     const float level = std::min(std::max(sums[unit], 0.0F), 1.0F);
     hidden[unit] = level * level;
-    slopes[unit] = (level < 1 ? 2 * level : 0) * value[unit];
+    slopes[unit] = level < 1 ? 2 * level : 0;
   }
   const float odds = dot(hidden, value);
   const float slope = value_slope(odds, sample.share);
   loss.value += value_loss(odds, sample.share);
-  for (float& each : slopes) each *= slope;
+  const Model::Hidden& decisiveness = model.decisiveness[sample.situation];
+  const float excess = dot(hidden, decisiveness) - (sample.decisive ? 1.0F : 0.0F);
+  loss.side += draw_weight * excess * excess / 2;
+  for (int unit = 0; unit < hidden_count; ++unit)
+    slopes[unit] *= slope * value[unit] + draw_weight * excess * decisiveness[unit];
+  add(gradient.decisiveness[sample.situation], hidden, draw_weight * excess);
   add(gradient.value[sample.situation], hidden, slope);
   add(gradient.bias[sample.situation], slopes);
   for (int small = 0; small < 9; ++small) {
@@ -77,7 +85,7 @@ std::vector<Sample> samples_from(const Playout& game) {
     share = std::lerp(expected_score(odds), 1 - share, game[index].slipped ? 0 : hindsight);
     const Board& board = boards[index];
     if (board.wins_at_once()) continue;
-    Sample sample{{}, situation_of(board), static_cast<float>(share)};
+    Sample sample{{}, situation_of(board), static_cast<float>(share), boards.back().lost()};
     for (int small = 0; small < 9; ++small) sample.inputs[small] = inputs_of(board, board.mover(), small);
     samples.push_back(sample);
   }

@@ -106,6 +106,8 @@ TEST_CASE("The line engine plays alike with the colours changed and O moving fir
   const Progress expected = answer(usual, Limits::of_nodes(2000)).choice;
   const Progress found = answer(changed, Limits::of_nodes(2000)).choice;
   // The keys differ, so the table may lose the end of a line at another point.
+  const auto [rest, other_rest] = std::ranges::mismatch(found.line, expected.line);
+  CHECK((rest == found.line.end() || other_rest == expected.line.end()));
   CHECK(found.move == expected.move);
   CHECK(found.depth == expected.depth);
   CHECK(found.estimate.chances == expected.estimate.chances);

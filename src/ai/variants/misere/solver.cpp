@@ -1,6 +1,6 @@
 #include "ai/variants/misere/solver.hpp"
 
-#include "ai/solver/goal_game.hpp"
+#include "ai/solver/goal_state.hpp"
 #include "ai/solver/pairing.hpp"
 #include "ai/solver/proof_search.hpp"
 
@@ -61,7 +61,7 @@ class Drawbacks {
   std::array<CellSet, set_capacity> worse_;
 };
 
-class MisereNode {
+class MisereNode : public GoalState {
  public:
   /// With more cells than this in play, a search seldom ends.
   static constexpr int most_cells = 25;
@@ -74,18 +74,13 @@ class MisereNode {
   }
 
   void follow(const MisereNode& parent, int move) {
-    const CellSet taken = move == idle_move ? 0 : only(move);
-    query_ = parent.query_.next();
-    empty_cells_ = parent.empty_cells_ - 1;
-    mover_.assign(parent.waiter_.all(), 0, taken, (query_.plies + 1) / 2);
+    const CellSet taken = pass_turn(parent, move);
     waiter_.assign_minimal(parent.mover_.all(), taken, query_.plies / 2);
   }
 
-  [[nodiscard]] Query query() const { return query_; }
   [[nodiscard]] CellSet live_cells() const { return mover_.cells() | waiter_.cells(); }
   [[nodiscard]] std::uint64_t key() const {
-    const int circumstances = 2 * empty_cells_ + (query_.attacker_moves ? 2 : 1);
-    return scrambled(mover_.hash() + scrambled(waiter_.hash() + scrambled(~circumstances)));
+    return key_with(empty_cells_);
   }
 
   [[nodiscard]] std::optional<int> evident() const {
@@ -132,18 +127,13 @@ class MisereNode {
   static std::vector<Goal> minimal(std::span<const Goal> goals) {
     std::vector<Goal> kept;
     for (const Goal& goal : goals) {
-      const auto holds = [](const Goal& outer, const Goal& inner) {
-        return (inner.missing & ~outer.missing) == 0;
-      };
-      if (std::ranges::any_of(kept, [&](const Goal& other) { return holds(goal, other); })) continue;
-      std::erase_if(kept, [&](const Goal& other) { return holds(other, goal); });
+      if (std::ranges::any_of(kept, [&](const Goal& other) { return goal.holds(other); })) continue;
+      std::erase_if(kept, [&](const Goal& other) { return other.holds(goal); });
       kept.push_back(goal);
     }
     return kept;
   }
 
-  [[nodiscard]] const Goals& attackers_goals() const { return query_.attacker_moves ? mover_ : waiter_; }
-  [[nodiscard]] const Goals& defenders_goals() const { return query_.attacker_moves ? waiter_ : mover_; }
   [[nodiscard]] bool one_sided() const { return attackers_goals().all().empty(); }
 
   /// Becomes the game in which only the defender has goals: these, less the ones through `absent` cells.
@@ -154,11 +144,6 @@ class MisereNode {
     (query.attacker_moves ? waiter_ : mover_).assign(goals.all(), 0, absent, moves_left);
     (query.attacker_moves ? mover_ : waiter_).assign({}, 0, 0, 0);
   }
-
-  Goals mover_;
-  Goals waiter_;
-  Query query_;
-  int empty_cells_ = 0;
 };
 
 }  // namespace

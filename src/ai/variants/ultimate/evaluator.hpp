@@ -1,10 +1,41 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "ai/variants/ultimate/network.hpp"
 
 namespace tictactoe::ultimate {
+
+/// The weights as one search uses them. With contempt, one side counts it a gain if the game is unlikely to be
+/// drawn, and the other a loss.
+class Outlook {
+ public:
+  /// X's `contempt` is positive and O's negative. It is what a game that cannot be drawn adds to X's logarithm
+  /// of the odds.
+  explicit Outlook(const Weights& weights, double contempt = 0)
+      : weights_(&weights), key_(scrambled(std::llround(contempt * Weights::unit))) {
+    const auto factor = static_cast<int>(contempt * Weights::unit);
+    for (int situation = 0; situation < situation_count; ++situation) {
+      for (int index = 0; index < hidden_count; ++index) {
+        const int value = weights.value[situation][index];
+        const int gain = weights.decisiveness[situation][index] * factor / Weights::unit;
+        values_[0][situation][index] = std::clamp(value + gain, -Weights::most, Weights::most);
+        values_[1][situation][index] = std::clamp(value - gain, -Weights::most, Weights::most);
+      }
+    }
+  }
+
+  [[nodiscard]] const Weights& weights() const { return *weights_; }
+  [[nodiscard]] const Weights::BySituation& value(int mover) const { return values_[mover]; }
+  /// Keeps apart the scores of searches with different contempt.
+  [[nodiscard]] std::uint64_t key(const Board& board) const { return board.key() ^ key_; }
+
+ private:
+  alignas(32) std::array<Weights::BySituation, 2> values_{};
+  const Weights* weights_;
+  std::uint64_t key_;
+};
 
 /// Runs the network on a position and on those one move later. A move changes the inputs of one small board
 /// only, so the hidden units' sums are carried from move to move.
@@ -14,13 +45,13 @@ class Evaluator {
   static constexpr int score_unit = 400;
   static constexpr int most_score = 20 * score_unit;
 
-  Evaluator(const Board& board, const Weights& weights) : board_(board), weights_(weights), sums_{} {
+  Evaluator(const Board& board, const Outlook& outlook) : board_(board), weights_(outlook.weights()), outlook_(outlook), sums_{} {
     for (int side : {0, 1}) {
       for (int small = 0; small < 9; ++small) add_rows(sums_[side], small, inputs_of(board, side, small), 1);
     }
   }
 
-  Evaluator(const Evaluator& before, int move) : board_(before.board_), weights_(before.weights_) {
+  Evaluator(const Evaluator& before, int move) : board_(before.board_), weights_(before.weights_), outlook_(before.outlook_) {
     board_.play(move);
     for (int side : {0, 1}) before.sum_after(move, board_, side, sums_[side]);
   }
@@ -32,7 +63,7 @@ class Evaluator {
     Hidden sums;
     sum_after(move, next, next.mover(), sums);
     const Hidden& bias = weights_.bias[situation_of(next)];
-    const Hidden& value = weights_.value[situation_of(next)];
+    const Hidden& value = outlook_.value(next.mover())[situation_of(next)];
     int total = 0;
 #pragma GCC unroll 6
     for (int index = 0; index < hidden_count; ++index) {
@@ -69,6 +100,7 @@ class Evaluator {
 
   Board board_;
   const Weights& weights_;
+  const Outlook& outlook_;
   alignas(32) std::array<Hidden, 2> sums_;  ///< As each side sees the board.
 };
 

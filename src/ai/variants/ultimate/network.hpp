@@ -13,6 +13,7 @@ inline constexpr int situation_count = 2 * 9 + 1;
 template <class Number>
 struct Network {
   using Hidden = std::array<Number, hidden_count>;
+  using BySituation = std::array<Hidden, situation_count>;
 
   /// In fixed point, `unit` stands for 1. No weight is beyond `most`, so no sum overflows.
   static constexpr int unit = 128;
@@ -20,8 +21,10 @@ struct Network {
 
   /// What each input of each small board adds to the hidden units: the mover's inputs, then the waiter's.
   std::array<std::array<Hidden, 2 * inputs_per_side>, 9> inputs;
-  std::array<Hidden, situation_count> bias;
-  std::array<Hidden, situation_count> value;
+  BySituation bias;
+  BySituation value;
+  /// Gives the chance that the game ends in no draw.
+  BySituation decisiveness;
 };
 
 using Weights = Network<std::int16_t>;

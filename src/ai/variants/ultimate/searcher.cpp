@@ -33,11 +33,6 @@ int reduction_of(unsigned order, unsigned depth, int estimate, int alpha) {
   return std::min((75 * lateness + 2 * shortfall) / 300, static_cast<int>(depth) - 2);
 }
 
-int leaning_for(int move, const Task& task) {
-  // Openings differ far less here than in other games, so half as much is enough.
-  return task.leaning(Rules(Variant::ultimate).index(cell_of(move)), Evaluator::score_unit / 2.0);
-}
-
 /// Takes out the most promising move, so that a cutoff saves sorting the rest.
 ScoredMove take_best(std::span<ScoredMove>& choices, std::span<const int> successes) {
   const auto promise = [&](ScoredMove choice) { return 3 * choice.score + successes[choice.move]; };
@@ -92,7 +87,7 @@ bool UltimateSearcher::Entry::settles(int depth, int alpha, int beta) const {
 }
 
 UltimateSearcher::UltimateSearcher(std::size_t memory, const Weights& weights)
-    : weights_(weights), table_(std::min(memory, most_memory)) {}
+    : outlook_(weights), table_(std::min(memory, most_memory)) {}
 
 Progress UltimateSearcher::choose(const Position& position, Budget& budget, const Task& task) {
   const Board board(position);
@@ -104,7 +99,7 @@ Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
                  cell_of(best.move),
                  {},
                  estimate_at(best.score * searched_odds / Evaluator::score_unit)};
-  for (int move = best.move; move != no_move && !board.over(); move = table_.find(board.key()).move) {
+  for (int move = best.move; move != no_move && !board.over(); move = table_.find(outlook_.key(board)).move) {
     found.line.push_back(cell_of(move));
     board.play(move);
   }
@@ -114,7 +109,11 @@ Progress UltimateSearcher::progress(Board board, ScoredMove best) const {
 ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Task& task) {
   finished_depth_ = 1;
   successes_ = {};
-  const Evaluator root(board, weights_);
+  outlook_ = Outlook(outlook_.weights(), board.mover() == 0 ? task.contempt : -task.contempt);
+  const Rules rules(Variant::ultimate);
+  // Openings differ far less here than in other games, so half as much is enough.
+  board.for_each_move([&](int move) { leanings_[move] = task.leaning(rules.index(cell_of(move)), Evaluator::score_unit / 2.0); });
+  const Evaluator root(board, outlook_);
   ScoredMove best{no_move, -infinity};
   board.for_each_move([&](int move) {
     if (!task.allows(cell_of(move))) return;
@@ -154,7 +153,7 @@ int UltimateSearcher::search(const Evaluator& parent, ScoredMove child, int dept
   if (node.board().over()) return estimate;
   if (depth == 1) return vectorised([&] { return search_frontier(node, beta, budget); });
 
-  const Entry known = table_.find(node.board().key());
+  const Entry known = table_.find(outlook_.key(node.board()));
   if (known.settles(depth, alpha, beta)) return known.score;
   const auto [move, score] = search_moves(node, known.move, depth, alpha, beta, budget);
   if (budget.spent()) return 0;
@@ -175,7 +174,7 @@ ScoredMove UltimateSearcher::search_moves(const Evaluator& node, int first, int 
   auto& successes = successes_[node.board().mover()];
   unsigned tried = 0;
   const auto cuts_off = [&](ScoredMove child) {
-    const int leaning = root != nullptr ? leaning_for(child.move, *root) : 0;
+    const int leaning = root != nullptr ? leanings_[child.move] : 0;
     const int low = shifted(alpha, -leaning, won);
     const int high = shifted(beta, -leaning, won);
     const int reduction = reduction_of(tried, depth, child.score, low);

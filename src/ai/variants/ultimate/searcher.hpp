@@ -38,7 +38,8 @@ class UltimateSearcher final : public Searcher {
   int search_rival(const Evaluator& parent, ScoredMove child, int depth, int reduction, int alpha, int beta,
                    Budget& budget);
 
-  const Weights& weights_;
+  Outlook outlook_;
+  std::array<int, move_limit> leanings_{};  ///< The task's, by move.
   HashTable<Entry> table_;
   std::array<std::array<int, move_limit>, 2>
       successes_{};  ///< How well each side's moves have refuted others.
