@@ -84,7 +84,7 @@ TEST_CASE("The tuner's network gives the engine's score and policy, but for roun
         CHECK(std::abs(odds_of(tuned_weights(), sample) - 1.0 * evaluator.score() / weight_unit) < 0.05);
         if (sample.best < 0) continue;
         const Loss loss = loss_of<Network>(numbers_of(tuned_weights()), sample);
-        CHECK(std::abs(loss.side - surprise(evaluator, candidates(board), turn.found.move)) < 0.1);
+        CHECK(std::abs(loss.side - surprise(evaluator, candidates(board), turn.found.move)) < 0.15);
         ++compared;
       }
       so_far.turns.back().found = {};

@@ -34,7 +34,7 @@ constexpr std::size_t most_trap_moves = 36;
 constexpr std::uint64_t trap_nodes = 200'000;
 
 /// Master expects its opponent to err first, if the game leaves room for it.
-constexpr double contempt = 0.6;
+constexpr double contempt = 0.7;
 
 /// The widest gap between two moves' estimates, as a logarithm of odds, that master's whim can bridge. It
 /// halves in the first ten moves, since by then games have parted and a move counts for more.
