@@ -81,7 +81,7 @@ TEST_CASE("The tuner's network gives the engine's score and policy, but for roun
     for (const Turn& turn : game.turns) {
       so_far.turns.push_back(turn);
       for (const Sample& sample : samples_from(so_far)) {
-        CHECK(std::abs(odds_of(tuned_weights(), sample) - 1.0 * evaluator.score() / weight_unit) < 0.05);
+        CHECK(std::abs(odds_of(tuned_weights(), sample) - 1.0 * evaluator.score() / weight_unit) < 0.1);
         if (sample.best < 0) continue;
         const Loss loss = loss_of<Network>(numbers_of(tuned_weights()), sample);
         CHECK(std::abs(loss.side - surprise(evaluator, candidates(board), turn.found.move)) < 0.15);

@@ -12,7 +12,7 @@ constexpr int singular_depth = 5 * one_ply;
 constexpr int most_searches = 1900;
 constexpr int first_window = 50;
 /// Fitted to self-play: a searched score foretells the result less surely than the network's odds say.
-constexpr double searched_odds = 0.8;
+constexpr double searched_odds = 0.9;
 /// Once the result is clear, this many more iterations look for a faster win or a slower loss.
 constexpr int decided_iterations = 4;
 

@@ -64,7 +64,7 @@ TEST_CASE("The line engine's long wins hold against every defence") {
   const auto searcher = make_line_searcher(rules, test_memory);
   Random random(6);
   int long_wins = 0;
-  for (int round = 0; round < 600 && long_wins < 2; ++round) {
+  for (int round = 0; round < 3000 && long_wins < 2; ++round) {
     const Position position = tense_position(rules, marks + round % 2, 0, random);
     const MoveValue claim = prove(*searcher, position, 1000).best;
     if (claim.value.outcome != Outcome::win || claim.value.plies < 7 ||
