@@ -40,8 +40,8 @@ struct Task {
   /// Unless it is empty: what to add to each first move's estimate, as a logarithm of odds, by its cell's
   /// index. It varies the choice among near-equal moves, and counts for nothing against a win or a loss.
   std::vector<double> leanings = {};
-  /// What the mover would give, as a logarithm of odds, for a game that cannot end in a draw. It pays against a
-  /// weaker opponent, and biases the estimates. Only a search that can foresee draws heeds it.
+  /// What the mover would give, as a logarithm of odds, for a game that cannot end in a draw. It pays against
+  /// a weaker opponent, and biases the estimates. Only a search that can foresee draws heeds it.
   double contempt = 0;
 
   /// In a search's own scores, where `unit` stands for 1.

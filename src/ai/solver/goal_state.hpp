@@ -20,7 +20,8 @@ class GoalState {
     return scrambled(mover_.hash() + scrambled(waiter_.hash() + scrambled(~circumstances)));
   }
 
-  /// Follows `parent` in all but the waiter's goals, and returns the cell that the move takes, if it is in play.
+  /// Follows `parent` in all but the waiter's goals, and returns the cell that the move takes, if it is in
+  /// play.
   CellSet pass_turn(const GoalState& parent, int move) {
     const CellSet taken = move == idle_move ? 0 : only(move);
     query_ = parent.query_.next();

@@ -9,7 +9,7 @@ namespace tictactoe::tune::ultimate {
 struct Sample {
   std::array<std::uint64_t, 9> inputs;  ///< For each small board.
   int situation;
-  float share;  ///< The mover's expected share of the point.
+  float share;    ///< The mover's expected share of the point.
   bool decisive;  ///< The game ended in no draw.
 
   /// Turns or mirrors the board at random, which leaves its worth the same.

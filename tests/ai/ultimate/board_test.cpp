@@ -50,7 +50,8 @@ TEST_CASE("contempt counts for much in a fresh game of Ultimate, and for little 
   const Outlook scornful(tuned_weights(), 1);
   const auto gain_of_x = [&](const Board& board, int move) {
     const Board next = board.after(move);
-    const int gain = Evaluator(board, scornful).score_after(move, next) - Evaluator(board, plain).score_after(move, next);
+    const int gain =
+        Evaluator(board, scornful).score_after(move, next) - Evaluator(board, plain).score_after(move, next);
     return (next.mover() == 0 ? 1.0 : -1.0) * gain / Evaluator::score_unit;
   };
   CHECK(gain_of_x(Board(), move_at(4, 4)) > 0.5);

@@ -79,9 +79,7 @@ class MisereNode : public GoalState {
   }
 
   [[nodiscard]] CellSet live_cells() const { return mover_.cells() | waiter_.cells(); }
-  [[nodiscard]] std::uint64_t key() const {
-    return key_with(empty_cells_);
-  }
+  [[nodiscard]] std::uint64_t key() const { return key_with(empty_cells_); }
 
   [[nodiscard]] std::optional<int> evident() const {
     if (waiter_.made()) return query_.won_by(true, 0);

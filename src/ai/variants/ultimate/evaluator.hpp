@@ -7,12 +7,12 @@
 
 namespace tictactoe::ultimate {
 
-/// The weights as one search uses them. With contempt, one side counts it a gain if the game is unlikely to be
-/// drawn, and the other a loss.
+/// The weights as one search uses them. With contempt, one side counts it a gain if the game is unlikely to
+/// be drawn, and the other a loss.
 class Outlook {
  public:
-  /// X's `contempt` is positive and O's negative. It is what a game that cannot be drawn adds to X's logarithm
-  /// of the odds.
+  /// X's `contempt` is positive and O's negative. It is what a game that cannot be drawn adds to X's
+  /// logarithm of the odds.
   explicit Outlook(const Weights& weights, double contempt = 0)
       : weights_(&weights), key_(scrambled(std::llround(contempt * Weights::unit))) {
     const auto factor = static_cast<int>(contempt * Weights::unit);
@@ -45,13 +45,15 @@ class Evaluator {
   static constexpr int score_unit = 400;
   static constexpr int most_score = 20 * score_unit;
 
-  Evaluator(const Board& board, const Outlook& outlook) : board_(board), weights_(outlook.weights()), outlook_(outlook), sums_{} {
+  Evaluator(const Board& board, const Outlook& outlook)
+      : board_(board), weights_(outlook.weights()), outlook_(outlook), sums_{} {
     for (int side : {0, 1}) {
       for (int small = 0; small < 9; ++small) add_rows(sums_[side], small, inputs_of(board, side, small), 1);
     }
   }
 
-  Evaluator(const Evaluator& before, int move) : board_(before.board_), weights_(before.weights_), outlook_(before.outlook_) {
+  Evaluator(const Evaluator& before, int move)
+      : board_(before.board_), weights_(before.weights_), outlook_(before.outlook_) {
     board_.play(move);
     for (int side : {0, 1}) before.sum_after(move, board_, side, sums_[side]);
   }
