@@ -46,7 +46,7 @@ void fit(Network<std::int16_t>& weights, std::vector<Sample> samples, Schedule s
          std::ostream& report) {
   if (samples.empty()) throw std::runtime_error("no games to learn from");
   const auto average = [](Loss loss, double count) {
-    return fmt::format("value {:.4f} side {:.4f}", loss.value / count, loss.side / count);
+    return fmt::format("value {:.4f} extra {:.4f}", loss.value / count, loss.extra / count);
   };
   const auto held_back = std::span(samples).last(samples.size() / 32);
   const auto taught = std::span(samples).first(samples.size() - held_back.size());

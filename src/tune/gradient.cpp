@@ -209,7 +209,7 @@ void add_gradient(const Model& model, const Sample& sample, Model& gradient, Los
   vectorised([&] {
     Pass pass(model, sample, gradient);
     loss.value += pass.learn_value();
-    loss.side += pass.learn_move();
+    loss.extra += pass.learn_move();
     pass.learn_shapes();
   });
 }

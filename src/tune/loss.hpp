@@ -10,7 +10,7 @@ namespace tictactoe::tune {
 /// Summed over samples.
 struct Loss {
   double value = 0;
-  double side = 0;  ///< Of the other head: the policy, or in Ultimate the decisiveness.
+  double extra = 0;  ///< Of the other head: the policy, or in Ultimate the decisiveness.
 };
 
 /// The cross entropy of a score, as the logarithm of the odds, where the mover earned `share` of the point.

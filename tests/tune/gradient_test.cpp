@@ -46,7 +46,7 @@ double share_of_promised_fall(const Network<std::int16_t>& weights, Sample sampl
     numbers[index] -= static_cast<float>(fall * slopes[index] / squares);
   }
   const Loss after = loss_of<Network>(numbers, sample);
-  return (before.value + before.side - after.value - after.side) / fall;
+  return (before.value + before.extra - after.value - after.extra) / fall;
 }
 
 ultimate::Playout ultimate_game(Random& random) {
@@ -84,7 +84,7 @@ TEST_CASE("The tuner's network gives the engine's score and policy, but for roun
         CHECK(std::abs(odds_of(tuned_weights(), sample) - 1.0 * evaluator.score() / weight_unit) < 0.1);
         if (sample.best < 0) continue;
         const Loss loss = loss_of<Network>(numbers_of(tuned_weights()), sample);
-        CHECK(std::abs(loss.side - surprise(evaluator, candidates(board), turn.found.move)) < 0.15);
+        CHECK(std::abs(loss.extra - surprise(evaluator, candidates(board), turn.found.move)) < 0.15);
         ++compared;
       }
       so_far.turns.back().found = {};

@@ -37,6 +37,7 @@ visit('going back leads to the menu, and only then away', devices.phone, async t
   for (const leave of [() => tab.press('menu'), () => tab.page.goBack(), () => tab.press('menu')]) {
     await tab.press('play');
     await tab.logged('scene: play');
+    await tab.page.waitForFunction(() => history.state === 'away');
     await leave();
     await tab.logged('scene: menu');
     await tab.page.waitForFunction(() => history.state === null);

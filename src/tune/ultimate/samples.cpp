@@ -47,7 +47,7 @@ void learn(const Model& model, const Sample& sample, Model& gradient, Loss& loss
   loss.value += value_loss(odds, sample.share);
   const Model::Hidden& decisiveness = model.decisiveness[sample.situation];
   const float excess = dot(hidden, decisiveness) - (sample.decisive ? 1.0F : 0.0F);
-  loss.side += draw_weight * excess * excess / 2;
+  loss.extra += draw_weight * excess * excess / 2;
   for (int unit = 0; unit < hidden_count; ++unit)
     slopes[unit] *= slope * value[unit] + draw_weight * excess * decisiveness[unit];
   add(gradient.decisiveness[sample.situation], hidden, draw_weight * excess);
