@@ -18,7 +18,7 @@ constexpr int doubt_per_ply = 40;
 /// A move's record of success stays within this. A third of it counts towards its place in the order.
 constexpr int most_success = 512;
 /// Fitted to self-play: a searched score foretells the result more surely than the evaluation's odds say.
-constexpr double searched_odds = 1.5;
+constexpr double searched_odds = 1.3;
 constexpr std::size_t most_memory = 12U << 20U;  ///< More than a second's search fills.
 
 bool decided(int score) { return std::abs(score) >= won; }
