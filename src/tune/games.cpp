@@ -39,8 +39,8 @@ Spot plausible_move(const Board& board, const Weights& weights, Random& random) 
   return best;
 }
 
-Playout scatter_marks(int side, Random& random) {
-  Playout opening{side, 0.5, {}};
+Playout scatter_marks(int side, bool exact, Random& random) {
+  Playout opening{side, exact, 0.5, {}};
   const Rules rules = opening.rules();
   const Cell middle{random.below(side), random.below(side)};
   const int spread = 2 + random.below(4);
@@ -57,7 +57,7 @@ Playout scatter_marks(int side, Random& random) {
 }  // namespace
 
 std::ostream& operator<<(std::ostream& out, const Playout& game) {
-  out << game.side << ' ' << game.result << ' ' << game.turns.size();
+  out << game.side << ' ' << game.exact << ' ' << game.result << ' ' << game.turns.size();
   for (const Turn& turn : game.turns)
     out << ' ' << turn.played << ' ' << turn.found.move << ' ' << turn.found.score;
   return out << '\n';
@@ -65,7 +65,7 @@ std::ostream& operator<<(std::ostream& out, const Playout& game) {
 
 std::istream& operator>>(std::istream& in, Playout& game) {
   std::size_t length = 0;
-  in >> game.side >> game.result >> length;
+  in >> game.side >> game.exact >> game.result >> length;
   game.turns.resize(std::min<std::size_t>(length, Rules::max_cells));
   for (Turn& turn : game.turns) in >> turn.played >> turn.found.move >> turn.found.score;
   return in;
@@ -75,7 +75,7 @@ Playout random_opening(const Player& judge, Random& random) {
   // Mostly on the usual boards. Others keep the network from relying on the size.
   const int side = random.chance(0.6) ? 15 : random.chance(0.6) ? 20 : 9 + random.below(12);
   while (true) {
-    Playout opening = scatter_marks(side, random);
+    Playout opening = scatter_marks(side, judge.exact, random);
     Board board(opening.rules());
     for (const Turn& turn : opening.turns) board.play(turn.played);
     if (board.has(board.waiter(), ThreatKind::double_four)) continue;

@@ -12,7 +12,8 @@ namespace tictactoe::tune {
 struct Player {
   Networks networks = tuned_networks();
   lines::Selectivity selectivity;
-  int nodes = 5000;  ///< For each move.
+  int nodes = 5000;    ///< For each move.
+  bool exact = false;  ///< It proposes games of exactly five.
 };
 
 struct Turn {
@@ -24,10 +25,11 @@ struct Turn {
 /// A game of five in a row on a square board.
 struct Playout {
   int side = 0;
+  bool exact = false;
   double result = 0.5;  ///< X's share of the point.
   std::vector<Turn> turns;
 
-  [[nodiscard]] Rules rules() const { return {side, side, 5}; }
+  [[nodiscard]] Rules rules() const { return {side, side, 5, exact ? Variant::exact : Variant::classic}; }
 };
 
 /// One line of text for each game.

@@ -18,6 +18,7 @@ constexpr std::string_view usage = R"(usage: tictactoe-tune GAME COMMAND SEED ..
   adjust SEED PAIRS PLAYER             > games     tune the player's selectivity (five only)
 A GAME is five or ultimate.
 A PLAYER is a list such as nodes=5000,weights=FILE,gap_base=400; what it leaves out is as built in.
+With exact=1 in the last PLAYER, five is played as exactly five.
 )";
 
 /// What the commands need of five in a row.

@@ -58,6 +58,8 @@ Player read_player(const std::string& text) {
       player.networks = read_networks(value);
     } else if (name == "nodes") {
       player.nodes = std::stoi(value);
+    } else if (name == "exact") {
+      player.exact = std::stoi(value) != 0;
     } else if (setting != settings().end()) {
       player.selectivity.*setting->member = std::stoi(value);
     } else {

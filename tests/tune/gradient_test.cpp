@@ -75,7 +75,7 @@ TEST_CASE("The tuner's network gives the engine's score and policy, but for roun
   Random random(1);
   for (int compared = 0; compared < 100;) {
     const Playout game = self_played(random);
-    Playout so_far{game.side, game.result, {}};
+    Playout so_far{game.side, game.exact, game.result, {}};
     Board board(game.rules());
     Evaluator evaluator(board, tuned_weights());
     for (const Turn& turn : game.turns) {
