@@ -61,18 +61,8 @@ const breathe = () => new Promise(resolve => {
   port2.postMessage(null);
 });
 
-/**
- * A large board takes as long to mirror as to paint, so after a long turn that is a task of its own. But a keyboard
- * or a screen reader may need the elements at once.
- * @param {number} began
- * @param {{type: string}[]} inputs
- * @param {() => void} update
- */
-function afterTurn(began, inputs, update) {
-  const urgent = inputs.some(({ type }) => ['key', 'focus', 'activate'].includes(type));
-  if (urgent || performance.now() - began < 16) update();
-  else setTimeout(update);
-}
+/** After these a keyboard or a screen reader needs the elements at once. */
+const urgent = new Set(['key', 'focus', 'activate']);
 
 function viewport() {
   const units = [surface.clientWidth, surface.clientHeight].map(side => Math.max(side, 1));
@@ -84,6 +74,58 @@ function readyCanvas() {
   fit(viewport().pixels);
   context.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
   context.fillRect(0, 0, canvas.width, canvas.height);
+}
+
+/**
+ * Gives the program its turns. Obeying an input, painting and mirroring are a task each.
+ * @param {Awaited<ReturnType<load>>} program
+ */
+function loop(program) {
+  /** @type {Record<'rehearse' | 'turn' | 'mirror', number>} */
+  let callbacks;
+  const surroundings = () => ({ ...viewport(), keyboard: game.hasKeyboard() });
+  const reflect = () => program.call(callbacks.mirror, null);
+  /** @type {(inputs: object[], showing: boolean) => boolean} */
+  const turn = (inputs, showing) => {
+    next.clear();
+    const { usedKey, wait, atMenu } = program.call(callbacks.turn, { inputs, showing, ...surroundings() });
+    if (wait !== null) next.set(wait);
+    follow(atMenu);
+    return usedKey;
+  };
+  const frame = () => {
+    turn([], true);
+    breathe().then(reflect);
+  };
+  const next = alarm(frame);
+  const wake = () => next.set(0);
+  /** @type {Game} */
+  const game = {
+    send(...inputs) {
+      const usedKey = turn(inputs, false);
+      wake();
+      if (inputs.some(({ type }) => urgent.has(type))) reflect();
+      return usedKey;
+    },
+    open(record) {
+      const bytes = typeof record === 'string' ? new TextEncoder().encode(record) : record;
+      program.lend(bytes, address => game.send({ type: 'open', address, size: bytes.length }));
+    },
+    hasKeyboard: () => !touchOnly.matches,
+  };
+  const follow = followHistory(game);
+
+  async function start() {
+    callbacks = program.call(0, { role: 'game', arguments: queryArguments(), languages: navigator.languages });
+    await breathe();
+    program.call(callbacks.rehearse, surroundings());
+    await breathe();
+    if (linkedRecord()) game.open(linkedRecord());
+    else game.send();
+    await breathe();
+    frame();
+  }
+  return { game, wake, start };
 }
 
 /**
@@ -99,50 +141,18 @@ export async function run(compiling, fail) {
   const program = await load(module, functions, fail);
   await stored;
 
-  let showing = false;
-  const next = alarm(() => game.send());
-  const wake = () => next.set(0);
-  /** @type {Game} */
-  const game = {
-    send(...inputs) {
-      next.clear();
-      const [began, keyboard] = [performance.now(), game.hasKeyboard()];
-      const { usedKey, wait } = program.call(callbacks.turn, { inputs, ...viewport(), keyboard, showing });
-      if (wait !== null) next.set(wait);
-      if (showing) afterTurn(began, inputs, () => program.call(callbacks.mirror, null));
-      return usedKey;
-    },
-    open(record) {
-      const bytes = typeof record === 'string' ? new TextEncoder().encode(record) : record;
-      program.lend(bytes, address => game.send({ type: 'open', address, size: bytes.length }));
-    },
-    hasKeyboard: () => !touchOnly.matches,
-  };
-
+  const { game, wake, start } = loop(program);
   const thinker = new Thinker(module, wake, fail);
   const { show, announce } = mirror(game);
-  const follow = followHistory(game);
   Object.assign(functions, thinker, storage(program.call), sound(program.bytes), host(game), {
     wake,
     announce,
     paint: (/** @type {Painting} */ painting) =>
       paint(program.bytes(painting.address, painting.width * painting.height * 4), painting),
-    mirror(/** @type {Description} */ description) {
-      show(description);
-      follow(description.atMenu);
-    },
+    mirror: show,
   });
 
-  const visit = { role: 'game', arguments: queryArguments(), languages: navigator.languages };
-  const callbacks = program.call(0, visit);
-  await breathe();
-  program.call(callbacks.rehearse, { ...viewport(), keyboard: game.hasKeyboard() });
-  await breathe();
-  if (linkedRecord()) game.open(linkedRecord());
-  else game.send();
-  await breathe();
-  showing = true;
-  game.send();
+  await start();
   performance.mark('first-frame');
   listen(game, surface);
   watchWindow(game, wake);

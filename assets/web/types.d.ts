@@ -24,7 +24,6 @@ interface Description {
   cells: Item[];
   buttons: Item[];
   texts: string[];
-  atMenu: boolean;
 }
 
 interface Item {

@@ -36,6 +36,8 @@ class Application {
   [[nodiscard]] std::optional<Time> next_wake() const { return display_.timeline.next_wake(); }
   [[nodiscard]] bool minimised() const { return minimised_; }
   [[nodiscard]] bool finished() const { return navigation_.page == Page::gone; }
+  /// There is nowhere to go back to.
+  [[nodiscard]] bool at_menu() const { return navigation_.page == Page::menu && !help_; }
   [[nodiscard]] std::string title() const;
   [[nodiscard]] const Context& context() const { return context_; }
 

@@ -47,7 +47,6 @@ Description Application::description() {
   Description all;
   all.title = title();
   all.language = words.language();
-  all.at_menu = navigation_.page == Page::menu && !help_;
 
   if (sheet.board_in_play) all.cells = cells_of(sheet.board.value(), words, display_.viewport);
   for (const Control& control : sheet.controls) {

@@ -28,7 +28,6 @@ struct Description {
   std::vector<Element> cells;    ///< In reading order. They come before the buttons in focus order.
   std::vector<Element> buttons;  ///< In focus order.
   std::vector<std::string> texts;
-  bool at_menu = false;  ///< There is nowhere to go back to.
 
   bool operator==(const Description&) const = default;
 };

@@ -83,6 +83,7 @@ Json PageGame::turn(const Json& news) {
 
   const std::optional<Time> wake = application_.next_wake();
   return {{"usedKey", std::ranges::any_of(events, is_game_key)},
+          {"atMenu", application_.at_menu()},
           {"wait", wake ? Json(std::chrono::ceil<Duration>(*wake - Time::clock::now()).count()) : Json()}};
 }
 

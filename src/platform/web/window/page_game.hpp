@@ -20,7 +20,8 @@ class PageGame {
 
  private:
   Json rehearse(const Json& news);
-  /// Takes what has happened, and says whether the game used a key and when it wants its next turn.
+  /// Takes what has happened, and says whether the game used a key, whether it is at the menu, and when it
+  /// wants its next turn.
   Json turn(const Json& news);
   /// Brings the elements for a screen reader up to date.
   Json mirror(const Json& /*nothing*/);

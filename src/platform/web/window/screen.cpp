@@ -53,8 +53,7 @@ void Screen::mirror(Description description) {
                        {"language", mirrored_.language},
                        {"cells", json_of(mirrored_.cells)},
                        {"buttons", json_of(mirrored_.buttons)},
-                       {"texts", mirrored_.texts},
-                       {"atMenu", mirrored_.at_menu}});
+                       {"texts", mirrored_.texts}});
 }
 
 }  // namespace tictactoe::web
