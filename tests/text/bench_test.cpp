@@ -7,7 +7,7 @@ namespace tictactoe {
 TEST_CASE("bench has one signature everywhere") {
   const Run bench = run("bench");
   INFO(bench.out);
-  CHECK(bench.out.find("124f98eb") != std::string::npos);
+  CHECK(bench.out.find("730b3a8d") != std::string::npos);
 }
 
 }  // namespace tictactoe

@@ -1,12 +1,13 @@
 #include "ai/lines/move_order.hpp"
 
+#include "ai/hash_table.hpp"
 #include "ai/lines/tactics.hpp"
 #include "ai/vectorised.hpp"
 
 namespace tictactoe::lines {
 
-void History::clear() {
-  successes_ = {};
+History::History(const Board& board, const Selectivity& selectivity)
+    : board_(board), selectivity_(selectivity) {
   killers_.fill(no_spot);
   for (auto& counters : counters_) counters.fill(no_spot);
 }
@@ -20,6 +21,18 @@ void History::record(Spot best, const Spots& tried, int depth, int ply) {
     int& success = successes_[mover][spot];
     success += (spot == best ? step : -step) - success * step / most_success;
   }
+}
+
+void History::correct(int error, int depth) {
+  constexpr int most_error = 200;
+  std::int16_t& mean = corrections_[sequel()];
+  const int trust = std::clamp(depth / one_ply + 1, 0, 8);
+  mean += (std::clamp(error, -most_error, most_error) * correction_unit - mean) * trust / 32;
+}
+
+std::size_t History::sequel() const {
+  const int moves = (board_.recent(0) + 1) * (Rules::max_cells + 1) + board_.recent(1) + 1;
+  return scrambled(moves) % (corrections_.size() / 2) * 2 + board_.mover();
 }
 
 MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const History& history, int ply, Spot except) {

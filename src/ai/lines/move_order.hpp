@@ -9,12 +9,11 @@ namespace tictactoe::lines {
 
 inline constexpr int max_ply = 120;
 
-/// Remembers which moves have refuted others in this search.
+/// Remembers which moves have refuted others, and where the network has misjudged.
 class History {
  public:
-  History(const Board& board, const Selectivity& selectivity) : board_(board), selectivity_(selectivity) {}
+  History(const Board& board, const Selectivity& selectivity);
 
-  void clear();
   /// `best` was good enough in the board's position, and the others among `tried` were not.
   void record(Spot best, const Spots& tried, int depth, int ply);
   /// A function that gives each move's bonus in the board's position.
@@ -27,14 +26,24 @@ class History {
     };
   }
 
+  /// What searches have added to the network's score, on average, after the board's last two moves.
+  [[nodiscard]] int correction() const { return corrections_[sequel()] / correction_unit; }
+  /// A search of this depth has found the network's score in the board's position too low by `error`.
+  void correct(int error, int depth);
+
  private:
   static constexpr int most_success = 1024;
+  static constexpr int correction_unit = 16;
+
+  /// An index for the mover and the last two moves. Some share one.
+  [[nodiscard]] std::size_t sequel() const;
 
   const Board& board_;
   const Selectivity& selectivity_;
   std::array<std::array<int, Rules::max_cells>, 2> successes_{};
   std::array<Spot, max_ply> killers_{};                               ///< The latest success at each ply.
   std::array<std::array<Spot, Rules::max_cells + 1>, 2> counters_{};  ///< The latest answer to each move.
+  std::array<std::int16_t, 8192> corrections_{};
 };
 
 /// The candidates in a position, by priority: the policy plus the history's bonus.

@@ -56,25 +56,42 @@ struct Reading {
   int fullness = 0;  ///< Orders the shapes.
 };
 
+/// A window through the centre, by the cells that it lacks.
+struct Window {
+  unsigned gaps;
+  bool wins;  ///< Filling it would make a line, and not an overline that is none.
+};
+
+std::vector<Window> windows_in(Stretch stretch, const Rules& rules, Mark side) {
+  std::vector<Window> found;
+  found.reserve(rules.line());
+  for (int offset = 0; offset < rules.line(); ++offset) {
+    const unsigned cells = ((1U << rules.line()) - 1) << (Pattern::centre - offset);
+    const unsigned flanks = (cells << 1U | cells >> 1U) & ~cells;
+    if ((cells & ~stretch.room) != 0) continue;
+    found.push_back(
+        {cells & ~stretch.held, rules.is_line(side, rules.line() + std::popcount(flanks & stretch.held))});
+  }
+  return found;
+}
+
 Reading read(Stretch stretch, const Rules& rules, Mark side) {
-  const int line = rules.line();
+  const std::vector<Window> windows = windows_in(stretch, rules, side);
   Reading found;
-  std::array<unsigned, Rules::max_line> gaps_of_threes{};
-  for (int offset = 0; offset < line; ++offset) {
-    const unsigned window = ((1U << line) - 1) << (Pattern::centre - offset);
-    const unsigned flanks = (window << 1U | window >> 1U) & ~window;
-    if ((window & ~stretch.room) != 0 || !rules.is_line(side, line + std::popcount(flanks & stretch.held)))
-      continue;
-    const unsigned gaps = window & ~stretch.held;
-    const int lacking = std::popcount(gaps);
-    if (lacking == 0) return {Run::five, 0, 2 * window_weight(0, line)};
-    found.fullness += 2 * window_weight(lacking, line);
-    if (lacking == 1) found.completions |= gaps;
+  for (const Window window : windows) {
+    // A window that cannot win still counts if another wins on the way to filling it. So a line has the same
+    // shape under all rules until an overline really spoils it, and one network serves them all.
+    const auto wins_sooner = [&](Window other) { return other.wins && (other.gaps & ~window.gaps) == 0; };
+    const int lacking = std::popcount(window.gaps);
+    if (std::ranges::any_of(windows, wins_sooner)) found.fullness += 2 * window_weight(lacking, rules.line());
+    if (!window.wins) continue;
+    if (lacking == 0) return {Run::five, 0, 2 * window_weight(0, rules.line())};
+    if (lacking == 1) found.completions |= window.gaps;
     if (lacking != 2) continue;
-    const auto shares_one = [&](unsigned other) { return std::has_single_bit(gaps & other); };
-    const bool open = std::ranges::any_of(gaps_of_threes, shares_one);
-    found.run = std::max(found.run, open ? Run::open_three : Run::three);
-    gaps_of_threes[offset] = gaps;
+    const auto shares_one = [&](Window other) {
+      return other.wins && std::popcount(other.gaps) == 2 && std::has_single_bit(window.gaps & other.gaps);
+    };
+    found.run = std::max(found.run, std::ranges::any_of(windows, shares_one) ? Run::open_three : Run::three);
   }
   if (found.completions != 0) found.run = std::has_single_bit(found.completions) ? Run::four : Run::open_four;
   if (found.run == Run::open_three || found.run == Run::open_four) ++found.fullness;

@@ -53,7 +53,6 @@ ScoredMove PvSearch::best_move(Budget& budget, const Task& task) {
   budget_ = &budget;
   task_ = &task;
   age_table();
-  history_.clear();
   best_ = {likeliest_move(), task.needs_estimate ? evaluator_.score() : 0};
   int decided = 0;
   for (int depth = one_ply; depth <= max_depth && decided <= decided_iterations; depth += one_ply) {
@@ -174,7 +173,12 @@ int PvSearch::search(Node node) {
   }
   const ScoredMove best = search_moves(node);
   const Bound within = best.score > node.alpha ? both_bounds : upper_bound;
-  remember(node, best, best.score >= node.beta ? lower_bound : within);
+  const Bound bound = best.score >= node.beta ? lower_bound : within;
+  remember(node, best, bound);
+  const int error = best.score - node.static_eval;
+  const bool telling =
+      (bound & (error > 0 ? lower_bound : upper_bound)) != 0 && std::abs(best.score) < sure_score;
+  if (telling && !budget_->spent()) history_.correct(error, node.depth);
   return best.score;
 }
 
@@ -200,7 +204,7 @@ std::optional<int> PvSearch::score_without_moves(const Node& node, const Entry& 
   const auto margin = [&](int base, int per_ply) {
     return at_horizon ? 0 : base + per_ply * std::max(node.depth, 0) / one_ply;
   };
-  int likely = node.static_eval;
+  int likely = shifted(node.static_eval, history_.correction(), sure_score);
   if ((known.bound & (known.score > likely ? lower_bound : upper_bound)) != 0) likely = known.score;
   const bool may_skip = at_horizon || (!node.is_pv() && !is_decided(node.beta));
 

@@ -1,7 +1,9 @@
 #include "ai/lines/evaluator.hpp"
+#include "ai/lines/move_order.hpp"
 #include "ai/lines/positions.hpp"
 #include "ai/lines/tactics.hpp"
 #include "support/catch.hpp"
+#include "tictactoe/core/notation.hpp"
 
 namespace tictactoe::lines {
 namespace {
@@ -97,6 +99,39 @@ TEST_CASE("The network scores a position and its turned image alike") {
   const Board board = board_of(position);
   const Board image = board_of(turned);
   CHECK(Evaluator(board, tuned_weights()).score() == Evaluator(image, tuned_weights()).score());
+}
+
+TEST_CASE("Shapes are the same under exact rules, until an overline spoils a line") {
+  const Rules classic(15, 15, 5);
+  const Rules exact(15, 15, 5, Variant::exact);
+  Random random(5);
+  for (int round = 0; round < 40; ++round) {
+    // Marks within five cells each way make no overline with a cell among them.
+    const Position patch = tense_position(Rules(5, 5, 5), random.below(20), 0, random);
+    const auto spot_of = [&](Cell cell) { return classic.index(cell + Cell{round % 11, 5}); };
+    Board usual(classic);
+    Board strict(exact);
+    for (const Cell move : patch.moves()) {
+      usual.play(spot_of(move));
+      strict.play(spot_of(move));
+    }
+    for (const Cell empty : patch.legal_moves())
+      CHECK(strict.shapes(spot_of(empty)) == usual.shapes(spot_of(empty)));
+  }
+  const auto shapes_at_c8 = [](const Rules& rules) {
+    return board_of(read_moves("a8 a1 b8 a3 e8 a5 f8", rules)).shapes(rules.index({2, 7}));
+  };
+  CHECK(shapes_at_c8(exact) != shapes_at_c8(classic));
+}
+
+TEST_CASE("The history's correction follows the errors after the same two moves, for that side alone") {
+  Board board = board_of(read_moves("h8 i9", Rules(15, 15, 5)));
+  const Selectivity selectivity;
+  History history(board, selectivity);
+  for (int round = 0; round < 40; ++round) history.correct(100, 8 * one_ply);
+  CHECK(std::abs(history.correction() - 100) <= 1);
+  board.play(0);
+  CHECK(history.correction() == 0);
 }
 
 TEST_CASE("The defences against a double four are all the moves that do not lose to one") {
