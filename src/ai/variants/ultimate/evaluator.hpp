@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
 #include "ai/variants/ultimate/network.hpp"
 
@@ -13,9 +12,9 @@ class Outlook {
  public:
   /// X's `contempt` is positive and O's negative. It is what a game that cannot be drawn adds to X's
   /// logarithm of the odds.
-  explicit Outlook(const Weights& weights, double contempt = 0)
-      : weights_(&weights), key_(scrambled(std::llround(contempt * Weights::unit))) {
+  explicit Outlook(const Weights& weights, double contempt = 0) : weights_(&weights) {
     const auto factor = static_cast<int>(contempt * Weights::unit);
+    key_ = scrambled(factor);
     for (int situation = 0; situation < situation_count; ++situation) {
       for (int index = 0; index < hidden_count; ++index) {
         const int value = weights.value[situation][index];

@@ -111,14 +111,12 @@ ScoredMove UltimateSearcher::deepen(const Board& board, Budget& budget, const Ta
   successes_ = {};
   outlook_ = Outlook(outlook_.weights(), board.mover() == 0 ? task.contempt : -task.contempt);
   const Rules rules(Variant::ultimate);
-  // Openings differ far less here than in other games, so half as much is enough.
-  board.for_each_move([&](int move) {
-    leanings_[move] = task.leaning(rules.index(cell_of(move)), Evaluator::score_unit / 2.0);
-  });
   const Evaluator root(board, outlook_);
   ScoredMove best{no_move, -infinity};
   board.for_each_move([&](int move) {
     if (!task.allows(cell_of(move))) return;
+    // Openings differ far less here than in other games, so half as much is enough.
+    leanings_[move] = task.leaning(rules.index(cell_of(move)), Evaluator::score_unit / 2.0);
     const int score = estimated(root, move, budget).score;
     if (score > best.score) best = {move, score};
   });
